@@ -1,0 +1,3 @@
+import type { Race } from "../race.js";
+
+export const races: Race[] = [];

@@ -1,0 +1,31 @@
+// Readers for what people type. The library checks the ranges.
+import { describe } from "../core/checks.js";
+import { parseInteger } from "../core/parse-integer.js";
+import { UsageError } from "./failure.js";
+
+/** The flag that every command has. */
+export interface JsonFlag {
+  json?: boolean;
+}
+
+/** An integer that a number holds exactly. For larger ones, there is `parseInteger`. */
+export function integer(text: string): number {
+  const value = Number(parseInteger(text));
+  if (!Number.isSafeInteger(value)) throw new UsageError(`${describe(text)} is too large`);
+  return value;
+}
+
+/** A decimal such as `0.5`, `1e-6` or `35%`. */
+export function decimal(text: string): number {
+  const match = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(%?)$/i.exec(text.normalize("NFKC").trim());
+  if (!match) throw new UsageError(`cannot read ${describe(text)} as a number such as 0.5, 1e-6 or 35%`);
+  return Number(match[1]) / (match[2] ? 100 : 1);
+}
+
+/** The items of `10,7,3`, `10 7 3` or `[10, 7, 3]`. */
+export function list(text: string): string[] {
+  return text
+    .replace(/^\s*[[(]|[\])]\s*$/g, "")
+    .trim()
+    .split(/\s*[,，、]\s*|\s+/);
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { version } from "../core/version.js";
+import { EXIT, report } from "./failure.js";
+
+// Importing a CommonJS package makes Node scan its source for exports first, which every command would pay for.
+const { Command }: typeof import("commander") = createRequire(import.meta.url)("commander");
+
+const COMMANDS = ["primes", "queens", "life", "pi", "integrate", "area", "jugs", "hanoi", "compare"];
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : report(error)));
+
+const program = new Command("tightloop")
+  .description("Life, primes, N queens, Monte Carlo, jugs and Hanoi at native speed")
+  .version(version)
+  .showHelpAfterError("(add --help for usage)")
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.badInput));
+
+try {
+  // Only help needs every command; loading just the named one keeps start-up short.
+  for (const name of COMMANDS.includes(process.argv[2]) ? [process.argv[2]] : COMMANDS) {
+    const { define } = await import(`./commands/${name}.ts`);
+    define(program.command(name).option("--json", "print the result as JSON"));
+  }
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

@@ -1,0 +1,1 @@
+export { LimitError } from "../core/errors.js";
