@@ -1,0 +1,3 @@
+export { philox } from "./philox";
+export { countPiHits } from "./pi";
+export { fillWithBits, GENERATOR } from "./random";

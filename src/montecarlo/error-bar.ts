@@ -1,0 +1,62 @@
+// From tallies to an estimate and its 95% interval. docs/montecarlo.md gives the reasoning.
+import { EMPTY_TALLY, hypot, meanGap, merge, type Tally } from "./tally.js";
+import type { Method } from "./types.js";
+
+/** What is known of the sampled values without looking at them. */
+export type Shape =
+  /** Ones and zeros. */
+  | "indicator"
+  /** Perhaps with steps, from comparisons or `floor`. */
+  | "stepped"
+  | "continuous"
+  | "constant";
+
+/**
+ * A step that few points or none fell beyond adds little to the scatter, yet may be worth some points' values.
+ * This many imagined points, each a whole step away, keep the coverage at 95% for any number of hits, even none.
+ */
+const IMAGINED_POINTS = 3;
+
+export interface ErrorBar {
+  readonly all: Tally;
+  readonly mean: number;
+  readonly standardError: number;
+  readonly halfWidth: number;
+}
+
+/** The 97.5% point of Student's t: the series of Abramowitz and Stegun 26.7.5, within 1% from two degrees on. */
+export function studentQuantile(degrees: number): number {
+  if (degrees <= 1) return 12.706205;
+  return 1.959964 + (2.372271 + (2.822499 + (2.55585 + 1.589534 / degrees) / degrees) / degrees) / degrees;
+}
+
+/** Sobol points are not independent, but replicates are, so the error comes from the scatter of their means. */
+function errorOfReplicates(replicates: readonly Tally[], all: Tally): number {
+  let scatter = 0;
+  for (const replicate of replicates) {
+    scatter = hypot(scatter, meanGap(all, replicate) * (replicate.count / all.count));
+  }
+  return scatter * Math.sqrt(replicates.length / (replicates.length - 1));
+}
+
+/** The height of a step that the points may have misjudged. Where all values agree, it is taken from their size. */
+function stepHeight({ min, max }: Tally, method: Method, shape: Shape): number {
+  if (min === max) return shape === "continuous" && max !== 0 ? 0 : Math.abs(max) || 1;
+  return shape === "continuous" && method === "sobol" ? 0 : max - min;
+}
+
+export function errorBar(replicates: readonly Tally[], method: Method, shape: Shape): ErrorBar {
+  const all = replicates.reduce(merge, EMPTY_TALLY);
+  const { count } = all;
+  const mean = shape === "indicator" ? all.hits / count : all.pivot + all.offset;
+  if (shape === "constant") return { all, mean, standardError: 0, halfWidth: 0 };
+  if (count === 1 && shape !== "indicator") return { all, mean, standardError: Infinity, halfWidth: Infinity };
+
+  const independent = replicates.length === 1;
+  const sampling = independent ? all.scatter / Math.sqrt(count * (count - 1) || 1) : errorOfReplicates(replicates, all);
+  const steps = (Math.sqrt(IMAGINED_POINTS) * stepHeight(all, method, shape)) / count;
+  const rounding = Number.EPSILON * Math.max(-all.min, all.max);
+  const standardError = hypot(hypot(sampling, steps), rounding);
+  const degrees = (independent ? count : replicates.length) - 1;
+  return { all, mean, standardError, halfWidth: studentQuantile(degrees) * standardError };
+}

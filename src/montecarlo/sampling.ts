@@ -1,0 +1,138 @@
+// The Job behind every estimate: rounds of shards, until the samples are used up or the tolerance is met.
+// Shards and stopping points follow from the arguments alone, so any number of workers gives the same bits.
+import { checkInteger, checkOptions, outOfRange } from "../core/checks.js";
+import { type Job, type Progress, round, type Task } from "../core/job.js";
+import { type ErrorBar, errorBar, type Shape } from "./error-bar.js";
+import type { MonteCarloExports } from "./kernel.js";
+import type { Settings } from "./settings.js";
+import { merge, type Tally } from "./tally.js";
+import type { AreaEstimate } from "./types.js";
+
+/** A run of samples. Its result is a tally for each replicate. */
+export interface Shard {
+  readonly first: number;
+  readonly count: number;
+}
+
+export type SamplingTask<Plan> = Task<MonteCarloExports, Plan, Shard, Tally[]>;
+
+export interface Experiment<Plan> {
+  readonly task: SamplingTask<Plan>;
+  readonly plan: Plan;
+  /** Turns the mean of the values into the answer. */
+  readonly volume: number;
+  readonly nanosecondsPerSample: number;
+  /** Shards start at multiples of this power of two. */
+  readonly chunkSamples: number;
+  /** Asked after sampling, since a JS function's shape is learnt from its values. */
+  shape(): Shape;
+}
+
+/** A shard is at least this many chunks, which hides its set-up, and grows while a round has shards to spare. */
+const MIN_SHARD_CHUNKS = 64;
+const MAX_SHARD_SAMPLES = 2 ** 24;
+const AMPLE_SHARD_COUNT = 4096;
+
+/** A forecast from few points is rough, so one round takes a random run at most this many times further. */
+const MAX_GROWTH = 16;
+/** Aims a little past the forecast, to save a last tiny round. */
+const OVERSHOOT = 1.02;
+/** The most of what is left of the progress bar that a round may take if another could follow it. */
+const MAX_PROGRESS_SHARE = 0.95;
+
+function shardSamples(roundSamples: number, chunkSamples: number): number {
+  let size = MIN_SHARD_CHUNKS * chunkSamples;
+  while (size < MAX_SHARD_SAMPLES && roundSamples > size * AMPLE_SHARD_COUNT) size *= 2;
+  return size;
+}
+
+/** The shards that cover the samples from `start` up to `end`. */
+export function cutIntoShards(start: number, end: number, chunkSamples: number) {
+  const size = shardSamples(end - start, chunkSamples);
+  return {
+    shardCount: Math.ceil((end - start) / size),
+    shardAt: (index: number): Shard => ({
+      first: start + index * size,
+      count: Math.min(size, end - start - index * size),
+    }),
+  };
+}
+
+export function checkShard(shard: unknown, chunkSamples: number): void {
+  const given = checkOptions("shard", shard, ["first", "count"]);
+  const count = checkInteger("count", given.count, 1, MAX_SHARD_SAMPLES);
+  const first = checkInteger("first", given.first, 0, Number.MAX_SAFE_INTEGER - count);
+  if (first % chunkSamples !== 0) throw outOfRange("first", `a multiple of ${chunkSamples}`, first);
+}
+
+function toEstimate(bar: ErrorBar, volume: number, shape: Shape, seed: number, converged: boolean): AreaEstimate {
+  const [least, most] = shape === "indicator" ? [0, 1] : [-Infinity, Infinity];
+  const low = Math.max(least, bar.mean - bar.halfWidth) * volume + 0;
+  const high = Math.min(most, bar.mean + bar.halfWidth) * volume + 0;
+  const value = bar.mean * volume + 0;
+  if (!Number.isFinite(value)) throw new RangeError("the result is too large for a number");
+  return {
+    value,
+    standardError: bar.standardError * Math.abs(volume),
+    interval: volume < 0 ? [high, low] : [low, high],
+    samples: bar.all.count,
+    seed,
+    converged,
+    hits: bar.all.hits,
+  };
+}
+
+export function* samplingJob<Plan>(experiment: Experiment<Plan>, settings: Settings): Job<AreaEstimate> {
+  const { task, plan, volume, chunkSamples } = experiment;
+  const { samples, tolerance, seed, method } = settings;
+  const replicates: Tally[] = [];
+
+  const currentBar = (): ErrorBar => errorBar(replicates, method, experiment.shape());
+  /** How many times too wide the interval is. */
+  const excess = (bar: ErrorBar): number =>
+    tolerance === undefined ? 0 : (bar.halfWidth * Math.abs(volume)) / tolerance;
+
+  let start = 0;
+  let end = tolerance === undefined ? samples : Math.min(samples, chunkSamples);
+  /** The samples that the whole run is expected to take. */
+  let forecast = samples;
+  /** Progress counts towards `samples`. A run with a tolerance covers that distance in step with its forecast. */
+  let progressAtStart = 0;
+
+  for (;;) {
+    const { shardCount, shardAt } = cutIntoShards(start, end, chunkSamples);
+    const share = end === samples ? 1 : Math.min(MAX_PROGRESS_SHARE, (end - start) / (forecast - start));
+    const progressSpan = share * (samples - progressAtStart);
+    yield round({
+      task,
+      plan,
+      shardCount,
+      shardAt,
+      estimatedMs: ((end - start) * experiment.nanosecondsPerSample) / 1e6,
+      collect(tallies) {
+        for (let i = 0; i < tallies.length; i++) {
+          replicates[i] = i < replicates.length ? merge(replicates[i], tallies[i]) : tallies[i];
+        }
+      },
+      progress(collected): Progress {
+        if (replicates.length === 0) return { done: 0, total: samples };
+        const bar = currentBar();
+        const finished = collected === shardCount && (end === samples || excess(bar) <= 1);
+        const done = finished ? samples : Math.floor(progressAtStart + progressSpan * (collected / shardCount));
+        return { done, total: samples, estimate: bar.mean * volume };
+      },
+    });
+
+    const bar = currentBar();
+    const tooWide = excess(bar);
+    if (tooWide <= 1 || end === samples) return toEstimate(bar, volume, experiment.shape(), seed, tooWide <= 1);
+
+    // The error of random points falls as 1/√n. That of Sobol points falls about as 1/n, and most at powers of two.
+    const needed = end * (method === "random" ? tooWide * tooWide * OVERSHOOT : tooWide);
+    const next = method === "random" ? Math.min(needed, end * MAX_GROWTH) : end * 2;
+    start = end;
+    end = Math.min(samples, Math.ceil(next / chunkSamples) * chunkSamples);
+    forecast = Math.max(end, Math.min(samples, needed));
+    progressAtStart += progressSpan;
+  }
+}
