@@ -1,6 +1,6 @@
 import { ParseError } from "../core/errors.js";
 
-export const EXIT = { failed: 1, badInput: 2, slowerThanBaseline: 3 } as const;
+export const EXIT = { failed: 1, badInput: 2, slowerThanBaseline: 3, interrupted: 130 } as const;
 
 /** Flags that do not go together, or other wrong usage that the library never sees. */
 export class UsageError extends Error {}

@@ -1,8 +1,9 @@
 // Standard output and result files.
 import { once } from "node:events";
-import { mkdtemp, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { rmSync } from "node:fs";
+import { mkdtemp, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { UsageError } from "./failure.js";
+import { EXIT, UsageError } from "./failure.js";
 
 /** About what a pipe holds. */
 const CHUNK_LENGTH = 1 << 16;
@@ -58,10 +59,14 @@ export async function writeWhole(path: string, data: FileData): Promise<void> {
   const folder = await mkdtemp(join(dirname(target), ".tightloop-")).catch((error: NodeJS.ErrnoException) => {
     throw new UsageError(`cannot write ${path}: ${error.code === "ENOENT" ? "its folder does not exist" : error.code}`);
   });
+  const removeDraft = (): void => rmSync(folder, { recursive: true, force: true });
+  const interrupt = (): never => process.exit(EXIT.interrupted);
+  process.once("exit", removeDraft).once("SIGINT", interrupt);
   try {
     await writeFile(join(folder, "draft"), data, { mode: existing?.mode });
     await rename(join(folder, "draft"), target);
   } finally {
-    await rm(folder, { recursive: true });
+    process.off("exit", removeDraft).off("SIGINT", interrupt);
+    removeDraft();
   }
 }

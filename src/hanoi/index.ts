@@ -1,1 +1,65 @@
-export { LimitError } from "../core/errors.js";
+import { checkBigInteger } from "../core/checks.js";
+import { type HanoiMove, type HanoiState, Pegs } from "./pegs.js";
+import { plan } from "./plan.js";
+import { checkPuzzle, type HanoiPuzzle, type Tower } from "./puzzle.js";
+import { lowestPeg, moveCount, pushParts, type Transfer } from "./transfer.js";
+
+export type { HanoiDisk, HanoiMove, HanoiState } from "./pegs.js";
+export type { HanoiPuzzle, HanoiStrategy } from "./puzzle.js";
+
+/** Three-peg transfers up to this many sizes are played from a counter, which must stay a small integer. */
+const MAX_COUNTED_SIZES = 29;
+
+function* play(tower: Tower): Generator<HanoiMove, void, void> {
+  const pegs = new Pegs(tower);
+  const stack = plan(tower).reverse();
+  for (let transfer = stack.pop(); transfer; transfer = stack.pop()) {
+    const { sizes, copies, from, to, spares, spareCount } = transfer;
+    if (sizes === 1) {
+      for (let copy = 0; copy < copies; copy++) yield pegs.move(from, to);
+    } else if (spareCount > 1 || sizes > MAX_COUNTED_SIZES) {
+      pushParts(stack, transfer);
+    } else {
+      // The bits of a step's number give its two pegs, as places on the smallest disk's round trip.
+      const trip = sizes % 2 === 1 ? [from, lowestPeg(spares), to] : [from, to, lowestPeg(spares)];
+      for (let step = 1; step < 1 << sizes; step++) {
+        const source = trip[(step & (step - 1)) % 3];
+        const target = trip[((step | (step - 1)) + 1) % 3];
+        for (let copy = 0; copy < copies; copy++) yield pegs.move(source, target);
+      }
+    }
+  }
+}
+
+const totalMoves = (transfers: Transfer[]): bigint => transfers.reduce((sum, each) => sum + moveCount(each), 0n);
+
+/** The moves that solve the puzzle, lazily and in constant memory. */
+export function hanoiMoves(puzzle: HanoiPuzzle): Generator<HanoiMove, void, void> {
+  return play(checkPuzzle(puzzle));
+}
+
+/** How many moves `hanoiMoves` gives, without playing them. */
+export function countHanoiMoves(puzzle: HanoiPuzzle): bigint {
+  return totalMoves(plan(checkPuzzle(puzzle)));
+}
+
+/** The pegs after so many moves, without playing them. */
+export function hanoiState(puzzle: HanoiPuzzle, moves: number | bigint): HanoiState {
+  const tower = checkPuzzle(puzzle);
+  const pegs = new Pegs(tower);
+  const stack = plan(tower).reverse();
+  let remaining = checkBigInteger("moves", moves, 0n, totalMoves(stack));
+  while (remaining > 0n) {
+    const transfer = stack.pop() as Transfer;
+    const length = moveCount(transfer);
+    if (length <= remaining) {
+      pegs.skip(transfer);
+      remaining -= length;
+    } else if (transfer.sizes > 1) {
+      pushParts(stack, transfer);
+    } else {
+      stack.push({ ...transfer, copies: Number(remaining) });
+    }
+  }
+  return pegs.state;
+}
