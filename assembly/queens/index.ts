@@ -1,0 +1,2 @@
+export { countUnchanged } from "./rotations";
+export { addRow, clearRows, countSome, findPaths, replayPaths, solutionCount, startSearch } from "./search";

@@ -1,0 +1,212 @@
+// Bitboard backtracking, four boards at a time.
+//
+// Plain backtracking spends its time on mispredicted branches. Here each row has a stack of the boards that wait
+// for a queen in it. A pass takes the lowest untried square of every board in a batch, then packs the boards that
+// have squares left back where they were, and the children that have a safe square onto the next row's stack.
+// No branch depends on a board. All state is in the stacks, so the search can stop after any pass.
+import { allocate, releaseAll } from "../shared/arena";
+import { LANE_BYTES, Lanes, VECTOR_BYTES } from "./lanes";
+
+const MAX_ROWS = 32;
+
+/** Larger batches spread the cost of choosing a row; smaller ones keep the busy stacks in the L1 cache. */
+const BATCH_BYTES: usize = 256 * LANE_BYTES;
+
+// A stack is five arrays. It takes a batch of children only while it holds less than one, so two always fit.
+const ARRAY_BYTES: usize = 2 * BATCH_BYTES + 64;
+const OPEN_COLUMNS: usize = 0;
+/** Squares of this row on a taken diagonal that runs down to the right. */
+const FALLING: usize = ARRAY_BYTES;
+const RISING: usize = 2 * ARRAY_BYTES;
+const UNTRIED: usize = 3 * ARRAY_BYTES;
+/** For each row so far, how many safe squares came before the queen's. Paths sort as their solutions do. */
+const PATH: usize = 4 * ARRAY_BYTES;
+const STACK_BYTES: usize = 5 * ARRAY_BYTES;
+
+/** A row that needs a queen. Rows that already have one are left out. */
+@unmanaged
+class Row {
+  index: i32;
+  allowed: u32;
+  /** Where this row's digit starts in a path. */
+  pathShift: u32;
+  stack: usize;
+  /** The end of the boards on the stack. */
+  top: usize;
+
+  @inline get next(): Row {
+    return changetype<Row>(changetype<usize>(this) + offsetof<Row>());
+  }
+
+  @inline get bytes(): usize {
+    return this.top - this.stack;
+  }
+}
+
+const ROWS = memory.data(MAX_ROWS * offsetof<Row>(), 16);
+
+function rowAt(depth: i32): Row {
+  return changetype<Row>(ROWS + depth * offsetof<Row>());
+}
+
+let rowCount = 0;
+let allColumns: u32 = 0;
+/** The row of the next pass. */
+let depth = 0;
+/** The stacks above this row are empty for good. */
+let shallowest = 0;
+let solutions: u64 = 0;
+let paths: usize = 0;
+
+export function clearRows(): void {
+  releaseAll();
+  rowCount = 0;
+  allColumns = 0;
+}
+
+/** Rows come from the top down. Between them, they allow no more columns than there are rows. */
+export function addRow(index: i32, allowed: u32): void {
+  assert(rowCount < MAX_ROWS && (rowCount === 0 || index > rowAt(rowCount - 1).index));
+  const row = rowAt(rowCount++);
+  row.index = index;
+  row.allowed = allowed;
+  row.top = row.stack = allocate(STACK_BYTES);
+  allColumns |= allowed;
+}
+
+export function startSearch(): void {
+  assert(<i32>popcnt(allColumns) <= rowCount);
+  depth = shallowest = 0;
+  solutions = rowCount < 2 && <i32>popcnt(allColumns) === rowCount ? 1 : 0;
+  if (rowCount < 2) return;
+  const first = rowAt(0);
+  store<u32>(first.stack, allColumns, OPEN_COLUMNS);
+  store<u32>(first.stack, 0, FALLING);
+  store<u32>(first.stack, 0, RISING);
+  store<u32>(first.stack, first.allowed, UNTRIED);
+  store<u32>(first.stack, 0, PATH);
+  first.top += LANE_BYTES;
+}
+
+function push(top: usize, order: v128, open: v128, falling: v128, rising: v128, untried: v128): void {
+  v128.store(top, v128.swizzle(open, order), OPEN_COLUMNS);
+  v128.store(top, v128.swizzle(falling, order), FALLING);
+  v128.store(top, v128.swizzle(rising, order), RISING);
+  v128.store(top, v128.swizzle(untried, order), UNTRIED);
+}
+
+/** One pass over a batch. The flags are constants at each call, so each use compiles to a loop of its own. */
+function expand(row: Row, childrenAreSolutions: bool, withPaths: bool): void {
+  const below = row.next;
+  const distance = below.index - row.index;
+  const allowed = i32x4.splat(below.allowed);
+  const pathStep = i32x4.splat(1 << row.pathShift);
+  const end = row.top;
+  const start = end - min(row.bytes, BATCH_BYTES);
+  // The lanes past the end become boards that have neither squares nor children.
+  v128.store(end, i32x4.splat(0), OPEN_COLUMNS);
+  v128.store(end, i32x4.splat(0), UNTRIED);
+
+  const firstChild = childrenAreSolutions && withPaths ? paths + <usize>solutions * LANE_BYTES : below.top;
+  let parents = start;
+  let children = firstChild;
+  for (let at = start; at < end; at += VECTOR_BYTES) {
+    const open = v128.load(at, OPEN_COLUMNS);
+    const falling = v128.load(at, FALLING);
+    const rising = v128.load(at, RISING);
+    const untried = v128.load(at, UNTRIED);
+    const path = withPaths ? v128.load(at, PATH) : pathStep;
+    const queen = v128.and(untried, i32x4.neg(untried));
+
+    const rest = v128.xor(untried, queen);
+    const spent = Lanes.zeros(rest);
+    const parentOrder = Lanes.packing(spent);
+    inline.always(push(parents, parentOrder, open, falling, rising, rest));
+    if (withPaths) v128.store(parents, v128.swizzle(i32x4.add(path, pathStep), parentOrder), PATH);
+    parents += Lanes.keptBytes(spent);
+
+    const childOpen = v128.xor(open, queen);
+    const childFalling = i32x4.shl(v128.or(falling, queen), distance);
+    const childRising = i32x4.shr_u(v128.or(rising, queen), distance);
+    const safe = v128.andnot(v128.and(childOpen, allowed), v128.or(childFalling, childRising));
+    const stuck = Lanes.zeros(safe);
+    const childOrder = Lanes.packing(stuck);
+    if (!childrenAreSolutions) inline.always(push(children, childOrder, childOpen, childFalling, childRising, safe));
+    if (withPaths) v128.store(children + (childrenAreSolutions ? 0 : PATH), v128.swizzle(path, childOrder));
+    children += Lanes.keptBytes(stuck);
+  }
+  row.top = parents;
+  if (childrenAreSolutions) solutions += (children - firstChild) / LANE_BYTES;
+  else below.top = children;
+}
+
+/** Moves to a row that has a full batch, or else to the shallowest that has any boards. False when none has. */
+function chooseRow(): bool {
+  if (depth < rowCount - 2 && rowAt(depth + 1).bytes >= BATCH_BYTES) depth++;
+  while (depth > shallowest && rowAt(depth).bytes < BATCH_BYTES) depth--;
+  while (depth < rowCount - 1 && rowAt(depth).bytes === 0) shallowest = ++depth;
+  return depth < rowCount - 1;
+}
+
+/** Counts solutions for at most so many passes. True when the search has ended. */
+export function countSome(passes: i32): bool {
+  for (; passes > 0; passes--) {
+    if (!chooseRow()) return true;
+    if (depth === rowCount - 2) inline.always(expand(rowAt(depth), true, false));
+    else inline.always(expand(rowAt(depth), false, false));
+  }
+  return false;
+}
+
+export function solutionCount(): f64 {
+  return <f64>solutions;
+}
+
+/** Runs the whole search, and gives the address of the solutions' paths, in no order. */
+export function findPaths(): usize {
+  let pathBits: u32 = 0;
+  for (let rowsBelow = 0; rowsBelow < rowCount; rowsBelow++) {
+    rowAt(rowCount - 1 - rowsBelow).pathShift = pathBits;
+    pathBits += 32 - clz(rowsBelow);
+  }
+  assert(pathBits < 32);
+
+  // Nothing else allocates meanwhile, so each new block extends the array.
+  paths = allocate(BATCH_BYTES);
+  store<u32>(paths, 0);
+  let room = BATCH_BYTES;
+  while (chooseRow()) {
+    if (depth < rowCount - 2) {
+      inline.always(expand(rowAt(depth), false, true));
+      continue;
+    }
+    for (; room <= <usize>solutions * LANE_BYTES + BATCH_BYTES; room += BATCH_BYTES) allocate(BATCH_BYTES);
+    inline.always(expand(rowAt(depth), true, true));
+  }
+  return paths;
+}
+
+/** Replays each path. Gives the address of the queens' columns: a byte for each added row of each solution. */
+export function replayPaths(): usize {
+  const columns = allocate(solutions * rowCount);
+  let next = columns;
+  for (let solution: usize = 0; solution < <usize>solutions; solution++) {
+    let path = load<u32>(paths + solution * LANE_BYTES);
+    let open = allColumns;
+    let falling: u64 = 0;
+    let rising: u64 = 0;
+    for (let depth = 0; depth < rowCount; depth++) {
+      const row = rowAt(depth);
+      const fallingShift = <u64>(MAX_ROWS - row.index);
+      let safe = open & row.allowed & ~(<u32>((falling >> fallingShift) | (rising >> row.index)));
+      for (let skipped = path >> row.pathShift; skipped > 0; skipped--) safe &= safe - 1;
+      path &= (1 << row.pathShift) - 1;
+      const queen = safe & -safe;
+      open ^= queen;
+      falling |= (<u64>queen) << fallingShift;
+      rising |= (<u64>queen) << row.index;
+      store<u8>(next++, ctz(queen));
+    }
+  }
+  return columns;
+}

@@ -1,0 +1,93 @@
+// A board of up to 32 rows as bit masks. Placed queens, blocked squares and symmetry all come down to masks.
+
+/** `[row, column]`, from 0. Row 0 is the top. */
+export type Square = readonly [row: number, column: number];
+
+/** Never changed once made, so boards can share their parts. */
+export interface Board {
+  /** For each row, a bit for each column where its queen can stand. */
+  readonly allowed: readonly number[];
+  /** A bit for each row whose queen is placed. Such a row allows that square alone, and no row what it attacks. */
+  readonly placedRows: number;
+}
+
+/** A part of a bare board's solutions, each of which stands for `weight` of them. */
+export interface WeightedBoard {
+  readonly board: Board;
+  readonly weight: number;
+}
+
+/** A mask has 32 bits. */
+export const MAX_MASKED_SIZE = 32;
+
+export const lowBits = (count: number): number => (count === 0 ? 0 : -1 >>> (32 - count)) | 0;
+
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+export function bitCount(mask: number): number {
+  const pairs = mask - ((mask >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function bitsOf(mask: number): number[] {
+  const bits = [];
+  for (let rest = mask; rest !== 0; rest &= rest - 1) bits.push(lowestBit(rest));
+  return bits;
+}
+
+/** The squares that a queen (as a mask) attacks in a row so far from its own. */
+export const attacks = (queen: number, distance: number): number => queen | (queen << distance) | (queen >>> distance);
+
+export function bareBoard(n: number): Board {
+  const allowed = [];
+  for (let row = 0; row < n; row++) allowed.push(lowBits(n));
+  return { allowed, placedRows: 0 };
+}
+
+/** Keeps in each row only the squares that `keep` gives for it. */
+export function restrict({ allowed, placedRows }: Board, keep: (row: number) => number): Board {
+  return { allowed: allowed.map((mask, row) => mask & keep(row)), placedRows };
+}
+
+/** A queen on a square that is not allowed leaves its row empty, and so the board a dead end. */
+export function place({ allowed, placedRows }: Board, row: number, column: number): Board {
+  const queen = 1 << column;
+  return {
+    allowed: allowed.map((mask, other) => mask & (other === row ? queen : ~attacks(queen, Math.abs(other - row)))),
+    placedRows: placedRows | (1 << row),
+  };
+}
+
+export const isDeadEnd = (board: Board): boolean => board.allowed.includes(0);
+
+/** A bit for each row that still needs a queen. */
+export const openRows = (board: Board): number => lowBits(board.allowed.length) & ~board.placedRows;
+
+/** The ways to fill a board's first open rows until `rowsLeft` remain, in lexicographic order. */
+export function* openings(board: Board, rowsLeft: number): Generator<Board, void> {
+  const waiting = [board];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    if (isDeadEnd(next)) continue;
+    const rows = openRows(next);
+    if (bitCount(rows) <= rowsLeft) yield next;
+    else
+      for (const column of bitsOf(next.allowed[lowestBit(rows)]).reverse())
+        waiting.push(place(next, lowestBit(rows), column));
+  }
+}
+
+/** A rough count of the boards that backtracking visits, as if each queen took a fixed share of every other row. */
+export function estimatedNodes(board: Board): number {
+  const n = board.allowed.length;
+  const rows = bitsOf(openRows(board));
+  let width = 1;
+  let nodes = 0;
+  rows.forEach((row, queens) => {
+    const columnIsOpen = 1 - queens / rows.length;
+    const diagonalsAreOpen = (1 - (0.72 * queens) / (n - rows.length * 0.07)) ** 2;
+    width *= bitCount(board.allowed[row]) * columnIsOpen * diagonalsAreOpen;
+    nodes += width;
+  });
+  return nodes;
+}

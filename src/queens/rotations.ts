@@ -1,0 +1,57 @@
+// From the total to the number of solutions that differ under turns and reflections, by Burnside's lemma.
+import { checkArray, checkInteger } from "../core/checks.js";
+import { type Job, round, type Task } from "../core/job.js";
+import { MAX_COUNTED_SIZE } from "./arguments.js";
+import { kernel, type QueensKernel } from "./kernel.js";
+
+/** A shard searches at most this many rows, which takes a few milliseconds. */
+const ROWS_PER_SHARD = 7;
+
+/** How many first queens a shard of the half turn fixes. The quarter turn's whole search is short enough. */
+const fixedQueens = (n: number): number => Math.max(1, (n >> 1) - ROWS_PER_SHARD);
+
+type Shard = readonly [quarterTurns: number, columnsAsDigits: number];
+
+export const rotationsTask: Task<QueensKernel, number, Shard, number> = {
+  name: "queens.rotations",
+  kernel,
+  check(plan, shard) {
+    const n = checkInteger("n", plan, 2, MAX_COUNTED_SIZE);
+    const [quarterTurns, digits] = checkArray("shard", shard, 2, 2);
+    checkInteger("quarterTurns", quarterTurns, 1, 2);
+    checkInteger("digits", digits, 0, n ** fixedQueens(n) - 1);
+  },
+  // biome-ignore lint/correctness/useYield: there are no tables to build.
+  *prepare(instance, n) {
+    return {
+      // biome-ignore lint/correctness/useYield: a shard is one slice.
+      *run([quarterTurns, digits]) {
+        return instance.countUnchanged(n, quarterTurns, digits, quarterTurns === 1 ? 1 : fixedQueens(n));
+      },
+    };
+  },
+};
+
+/**
+ * Sums, over the three turns, the solutions that each leaves unchanged. For n > 1 no reflection leaves any, so
+ * this and the total add up to eight times the unique count.
+ */
+export function* countUnchangedByTurns(n: number): Job<number> {
+  // The mirror pairs these solutions off, so the top queen stays in the left half and each counts twice.
+  const half = n >> 1;
+  const halfTurnShards = half * n ** (fixedQueens(n) - 1);
+  let sum = 0;
+  yield round({
+    task: rotationsTask,
+    plan: n,
+    shardCount: halfTurnShards + half,
+    estimatedMs: 2 * 3 ** (n - 16),
+    shardAt: (index): Shard =>
+      index < halfTurnShards ? [2, Math.floor(index / half) * n + (index % half)] : [1, index - halfTurnShards],
+    collect(count, index) {
+      // What a quarter turn leaves unchanged, three quarters do too.
+      sum += count * (index < halfTurnShards ? 2 : 4);
+    },
+  });
+  return sum;
+}

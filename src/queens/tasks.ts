@@ -1,0 +1,5 @@
+import type { Task } from "../core/job.js";
+import { backtrackTask } from "./backtrack.js";
+import { rotationsTask } from "./rotations.js";
+
+export const tasks: Task[] = [backtrackTask, rotationsTask];
