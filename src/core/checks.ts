@@ -51,6 +51,12 @@ export function checkString(name: string, value: unknown): string {
   throw wrongType(name, "a string", value);
 }
 
+/** For an optional callback. */
+export function checkFunction<Callback>(name: string, value: Callback): Callback {
+  if (value === undefined || typeof value === "function") return value;
+  throw wrongType(name, "a function", value);
+}
+
 export function checkChoice<const Choice extends string>(
   name: string,
   value: unknown,

@@ -1,0 +1,47 @@
+// Bundles src/ into dist/.
+import { existsSync, readdirSync } from "node:fs";
+import { build } from "esbuild";
+
+/** @type {import("esbuild").BuildOptions} */
+export const COMMON = { bundle: true, format: "esm", target: "es2023", platform: "node", packages: "external" };
+
+/** @type {import("esbuild").BuildOptions} */
+const LIBRARY = {
+  ...COMMON,
+  loader: { ".wasm": "base64" },
+  // Bundled, so that a bare <script type="module"> needs no import map.
+  alias: { "@assemblyscript/loader": "./node_modules/@assemblyscript/loader/index.js" },
+};
+
+/** @type {import("esbuild").Plugin} A pool posts its workers the compiled modules, so they need no bytes. */
+const withoutKernels = {
+  name: "without-kernels",
+  setup: (bundler) => bundler.onLoad({ filter: /\.wasm$/ }, () => ({ contents: "", loader: "text" })),
+};
+
+/** Each worker is one self-contained script: text for the pool to inline, and a file for `tightloop/worker`. */
+export async function bundleWorkers() {
+  for (const host of ["node", "browser"]) {
+    for (const outfile of [`build/inline/pool.${host}.txt`, `dist/worker.${host}.js`]) {
+      const entryPoints = [`src/parallel/${host}/worker.ts`];
+      await build({ ...LIBRARY, entryPoints, outfile, format: "iife", minify: true, plugins: [withoutKernels] });
+    }
+  }
+}
+
+export async function bundleLibrary() {
+  const subpaths = readdirSync("src").filter((folder) => existsSync(`src/${folder}/index.ts`));
+  const withBrowserForm = subpaths.filter((folder) => existsSync(`src/${folder}/browser/index.ts`));
+  await build({
+    ...LIBRARY,
+    entryPoints: {
+      index: "src/index.ts",
+      cli: "src/cli/main.ts",
+      ...Object.fromEntries(subpaths.map((name) => [name, `src/${name}/index.ts`])),
+      ...Object.fromEntries(withBrowserForm.map((name) => [`${name}.browser`, `src/${name}/browser/index.ts`])),
+    },
+    outdir: "dist",
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+  });
+}
