@@ -6,7 +6,7 @@
 import { hash, Purpose } from "./philox";
 
 /** What one turn of `fillWithBits` writes. */
-export const DRAW_BYTES: usize = 32;
+export const DRAW_BYTES: u32 = 32;
 
 @unmanaged
 class State {

@@ -1,6 +1,6 @@
 // From tallies to an estimate and its 95% interval. docs/montecarlo.md gives the reasoning.
 import { EMPTY_TALLY, hypot, meanGap, merge, type Tally } from "./tally.js";
-import type { Method } from "./types.js";
+import type { SamplingMethod } from "./types.js";
 
 /** What is known of the sampled values without looking at them. */
 export type Shape =
@@ -40,12 +40,12 @@ function errorOfReplicates(replicates: readonly Tally[], all: Tally): number {
 }
 
 /** The height of a step that the points may have misjudged. Where all values agree, it is taken from their size. */
-function stepHeight({ min, max }: Tally, method: Method, shape: Shape): number {
+function stepHeight({ min, max }: Tally, method: SamplingMethod, shape: Shape): number {
   if (min === max) return shape === "continuous" && max !== 0 ? 0 : Math.abs(max) || 1;
   return shape === "continuous" && method === "sobol" ? 0 : max - min;
 }
 
-export function errorBar(replicates: readonly Tally[], method: Method, shape: Shape): ErrorBar {
+export function errorBar(replicates: readonly Tally[], method: SamplingMethod, shape: Shape): ErrorBar {
   const all = replicates.reduce(merge, EMPTY_TALLY);
   const { count } = all;
   const mean = shape === "indicator" ? all.hits / count : all.pivot + all.offset;

@@ -4,6 +4,28 @@ import { Kernel, type KernelExports } from "../core/kernel.js";
 /** See assembly/montecarlo for what each does. */
 export interface MonteCarloExports extends KernelExports {
   countPiHits(seed: number, first: number, count: number): number;
+
+  setUp(dimensions: number, rowCount: number, sobol: boolean, region: boolean): void;
+  setAxis(index: number, low: number, high: number): void;
+  rowAt(index: number): number;
+
+  allocateProgram(stepCount: number, constantCount: number): void;
+  setConstant(index: number, value: number): void;
+  addStep(operation: number, target: number, a: number, b: number): void;
+  applyOperation(operation: number, a: number, b: number): number;
+
+  startRandom(seed: number, first: number): void;
+  startSobol(seed: number, replicate: number, first: number, end: number): void;
+  drawBlock(count: number): void;
+  tallyBlock(count: number): 0 | 1;
+  sample(count: number): 0 | 1;
+  clearTally(): void;
+  readonly TALLY: WebAssembly.Global;
 }
+
+/** The layout of assembly/montecarlo/block.ts. */
+export const BLOCK_POINTS = 256;
+export const VALUES_ROW = 0;
+export const FIRST_AXIS_ROW = 2;
 
 export const kernel = new Kernel<MonteCarloExports>("montecarlo", base64);

@@ -37,7 +37,6 @@ export function piExperiment(seed: number): Experiment<PiPlan> {
   return {
     task: piTask,
     plan: { seed },
-    volume: 4,
     nanosecondsPerSample: 0.25,
     chunkSamples: CHUNK_SAMPLES,
     shape: () => "indicator",

@@ -19,8 +19,6 @@ export type SamplingTask<Plan> = Task<MonteCarloExports, Plan, Shard, Tally[]>;
 export interface Experiment<Plan> {
   readonly task: SamplingTask<Plan>;
   readonly plan: Plan;
-  /** Turns the mean of the values into the answer. */
-  readonly volume: number;
   readonly nanosecondsPerSample: number;
   /** Shards start at multiples of this power of two. */
   readonly chunkSamples: number;
@@ -82,9 +80,15 @@ function toEstimate(bar: ErrorBar, volume: number, shape: Shape, seed: number, c
   };
 }
 
-export function* samplingJob<Plan>(experiment: Experiment<Plan>, settings: Settings): Job<AreaEstimate> {
-  const { task, plan, volume, chunkSamples } = experiment;
+/** Estimates `volume` times the mean of the experiment's values. */
+export function* samplingJob<Plan>(
+  experiment: Experiment<Plan>,
+  volume: number,
+  settings: Settings,
+): Job<AreaEstimate> {
+  const { task, plan, chunkSamples } = experiment;
   const { samples, tolerance, seed, method } = settings;
+  if (volume === 0) return { value: 0, standardError: 0, interval: [0, 0], samples: 0, seed, converged: true, hits: 0 };
   const replicates: Tally[] = [];
 
   const currentBar = (): ErrorBar => errorBar(replicates, method, experiment.shape());

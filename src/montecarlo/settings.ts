@@ -1,7 +1,7 @@
 // Checks the options, and fills in their defaults.
 import { checkChoice, checkInteger, checkOptions, outOfRange, wrongType } from "../core/checks.js";
 import { seedOrDrawn } from "../core/seed.js";
-import type { Method } from "./types.js";
+import type { SamplingMethod } from "./types.js";
 
 export const METHODS = ["random", "sobol"] as const;
 const OPTION_NAMES = ["samples", "tolerance", "seed", "method"] as const;
@@ -11,11 +11,11 @@ export interface Settings {
   readonly samples: number;
   readonly tolerance: number | undefined;
   readonly seed: number;
-  readonly method: Method;
+  readonly method: SamplingMethod;
 }
 
 export interface Defaults {
-  readonly method: Method;
+  readonly method: SamplingMethod;
   /** The most samples that a `tolerance` may take: some seconds of work. */
   readonly cap: number;
 }

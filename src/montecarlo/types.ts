@@ -1,5 +1,5 @@
 /** `"random"` draws independent points. `"sobol"` spreads them evenly, which gives a far smaller error. */
-export type Method = "random" | "sobol";
+export type SamplingMethod = "random" | "sobol";
 
 export interface PointOptions {
   /**
@@ -13,7 +13,7 @@ export interface PointOptions {
    */
   seed?: number;
   /** @default "random" for pi, and "sobol" for the rest */
-  method?: Method;
+  method?: SamplingMethod;
 }
 
 export interface SamplingOptions extends PointOptions {
@@ -40,7 +40,7 @@ export interface AreaEstimate extends Estimate {
 }
 
 /** Each variable's range, as in `{ x: [0, 1], y: [0, Infinity] }`. */
-export type Bounds = Readonly<Record<string, readonly [from: number, to: number] | readonly number[]>>;
+export type VariableBounds = Readonly<Record<string, readonly [from: number, to: number] | readonly number[]>>;
 
 /** An expression, or a function that takes the variables in the order of the bounds. */
 export type Integrand = string | ((...coordinates: number[]) => number | boolean);

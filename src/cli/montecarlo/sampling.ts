@@ -1,7 +1,7 @@
 // What the pi, area and integrate commands share: their flags and their output.
 import type { Command } from "commander";
 import type { Job } from "../../core/job.js";
-import type { AreaEstimate, Estimate, Method, SamplingOptions } from "../../montecarlo/types.js";
+import type { AreaEstimate, Estimate, SamplingMethod, SamplingOptions } from "../../montecarlo/types.js";
 import { decimal, integer } from "../arguments.js";
 import { UsageError } from "../failure.js";
 import { type LongWorkFlags, runLongWork, withLongWorkFlags } from "../long-work.js";
@@ -15,7 +15,7 @@ function tolerance(text: string): number {
   return decimal(text);
 }
 
-export function withSamplingFlags(command: Command, defaultMethod: Method): Command {
+export function withSamplingFlags(command: Command, defaultMethod: SamplingMethod): Command {
   command
     .option("--samples <N>", "how many points; with --tolerance, the most (default: 2^20)", integer)
     .option("--tolerance <E>", "sample until the 95% interval is within ± E", tolerance)

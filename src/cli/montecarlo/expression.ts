@@ -1,0 +1,72 @@
+// The arguments of `integrate` and `area`: an expression, and bounds such as x=0:2*pi.
+import type { Command } from "commander";
+import { describe } from "../../core/checks.js";
+import { ParseError } from "../../core/errors.js";
+import type { Job } from "../../core/job.js";
+import { evaluateConstant } from "../../montecarlo/compile.js";
+import type { Estimate, SamplingOptions, VariableBounds } from "../../montecarlo/types.js";
+import { UsageError } from "../failure.js";
+import { printEstimate, type SamplingFlags, withSamplingFlags } from "./sampling.js";
+
+const RANGE = /^\s*([^=＝\s]+)\s*[=＝]([^:：]+)[:：]([^:：]+)$/;
+
+/** A longer line would wrap, and leave the caret under the wrong place. */
+const LONGEST_ECHO = 76;
+
+/** Runs `read`, and adds to a ParseError the line of `text` with a caret under its column. */
+function pointingInto<Result>(text: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    const line = text.split("\n")[error.line - 1];
+    if (line.length <= LONGEST_ECHO) error.message += `\n  ${line}\n  ${"^".padStart(error.column)}`;
+    throw error;
+  }
+}
+
+function readBounds(ranges: readonly string[]): VariableBounds {
+  const bounds = new Map<string, number[]>();
+  for (const range of ranges) {
+    const [, name, ...ends] = RANGE.exec(range) ?? [];
+    if (!name) throw new UsageError(`cannot read ${describe(range)} as bounds such as x=0:1, x=0:2*pi or x=-inf:inf`);
+    if (bounds.has(name)) throw new UsageError(`${describe(name)} has bounds twice`);
+    bounds.set(
+      name,
+      ends.map((end) => pointingInto(end, () => evaluateConstant(end))),
+    );
+  }
+  return Object.fromEntries(bounds);
+}
+
+/** Keeps commander from reading an expression such as `-x^2` or `-t*2` as short flags. */
+function allowLeadingMinus(command: Command): void {
+  const parseOptions = command.parseOptions.bind(command);
+  const isFlag = (word: string): boolean =>
+    word === "-h" || command.options.some(({ short }) => short === word.replace(/\d+$/, ""));
+  // A NUL cannot be part of a real argument.
+  const hide = (word: string, i: number, words: string[]): string =>
+    /^-[^-]/.test(word) && !isFlag(word) && !takesValue(words[i - 1]) ? `\0${word}` : word;
+  const takesValue = (word: string | undefined): boolean =>
+    word !== undefined && command.options.some(({ short, long, required }) => required && [short, long].includes(word));
+  const reveal = (word: string): string => word.replace("\0", "");
+
+  command.parent?.enablePositionalOptions();
+  command.parseOptions = (words) => {
+    const { operands, unknown } = parseOptions(words.map(hide));
+    return { operands: operands.map(reveal), unknown: unknown.map(reveal) };
+  };
+}
+
+export function defineExpressionCommand(
+  command: Command,
+  makeJob: (expression: string, bounds: VariableBounds, options: SamplingOptions) => Job<Estimate>,
+): void {
+  allowLeadingMinus(command);
+  withSamplingFlags(command, "sobol")
+    .argument("<bounds...>", "each variable's range, such as x=0:1, x=0:2*pi or x=-inf:inf")
+    .action((expression: string, ranges: string[], flags: SamplingFlags) => {
+      const bounds = readBounds(ranges);
+      return printEstimate((options) => pointingInto(expression, () => makeJob(expression, bounds, options)), flags);
+    });
+}

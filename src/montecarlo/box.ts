@@ -1,0 +1,49 @@
+// Checks the bounds, and puts each range in rising order.
+import { checkArray, outOfRange, wrongType } from "../core/checks.js";
+
+/** As many as assembly/montecarlo/joe-kuo.ts has direction numbers for. */
+const MAX_DIMENSIONS = 128;
+
+export interface Axis {
+  readonly name: string;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Box {
+  readonly axes: readonly Axis[];
+  /** The product of the finite widths: negative if an odd number of ranges were reversed, and 0 if one is empty. */
+  readonly volume: number;
+}
+
+export const isFiniteAxis = ({ low, high }: Axis): boolean => low > -Infinity && high < Infinity;
+
+function checkEnd(name: string, value: unknown): number {
+  if (typeof value === "number" && !Number.isNaN(value)) return value;
+  throw (typeof value === "number" ? outOfRange : wrongType)(name, "a number, Infinity or -Infinity", value);
+}
+
+export function checkBounds(bounds: unknown): Box {
+  if (typeof bounds !== "object" || bounds === null || Array.isArray(bounds)) {
+    throw wrongType("bounds", "an object such as { x: [0, 1] }", bounds);
+  }
+  const names = Object.keys(bounds);
+  if (names.length < 1 || names.length > MAX_DIMENSIONS) {
+    throw new RangeError(`bounds must name from 1 to ${MAX_DIMENSIONS} variables, got ${names.length}`);
+  }
+  const axes: Axis[] = [];
+  let volume = 1;
+  for (const name of names) {
+    const range = checkArray(`bounds.${name}`, (bounds as Record<string, unknown>)[name], 2, 2);
+    const from = checkEnd(`bounds.${name}[0]`, range[0]);
+    const to = checkEnd(`bounds.${name}[1]`, range[1]);
+    if (Number.isNaN(to - from)) throw new RangeError(`bounds.${name} must not be ${from} at both ends`);
+    const axis = { name, low: Math.min(from, to), high: Math.max(from, to) };
+    axes.push(axis);
+    volume *= isFiniteAxis(axis) ? to - from : Math.sign(to - from);
+  }
+  if (!Number.isFinite(volume) || (volume === 0 && axes.every(({ low, high }) => low < high))) {
+    throw new RangeError(`the volume within bounds is too ${volume === 0 ? "small" : "large"} for a number`);
+  }
+  return { axes, volume };
+}
