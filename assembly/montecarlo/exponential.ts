@@ -1,7 +1,7 @@
 // exp, log and pow on two doubles at once, with no branch and no table.
 //
-// Each reduces its argument to a short range, where a polynomial (a Chebyshev fit to the rest of the Taylor series)
-// is exact to the last bit. The polynomials are summed in Estrin's order, whose halves do not wait for each other.
+// Each reduces its argument to a short range, where a few terms are exact to the last bit. The series are Chebyshev
+// fits to Taylor's, summed in Estrin's order, whose halves do not wait for each other.
 import { add, both, choose, div, line, mul, plusTimes, ROUNDER, signBit, sub } from "./lanes";
 
 /** ln 2 in two parts. The first has 32 bits, so its product with an exponent is exact. */
@@ -9,53 +9,41 @@ const LN2_HIGH: f64 = 0.6931471806019545;
 const LN2_LOW: f64 = -4.2009150726810846e-11;
 
 const MANTISSA_BITS = 52;
+const EXPONENT_BIAS = 1023;
 /** Past this, e^x is 0 or infinite. */
-const EXP_LIMIT: f64 = 750;
-/** Within this, e^x is a normal number. */
-export const EXP_NORMAL_LIMIT: f64 = 708;
+const EXP_LIMIT: f64 = 746;
 
-/** e^r for |r| ≤ ln 2 / 2. */
-function expNearZero(r: v128): v128 {
-  const r2 = mul(r, r);
-  const r4 = mul(r2, r2);
-  const low = plusTimes(
-    line(r, 0.5000000000000001, 0.16666666666666669),
-    line(r, 0.04166666666662404, 0.008333333333330055),
-    r2,
-  );
-  const middle = plusTimes(
-    line(r, 0.0013888888917258759, 0.00019841269863088255),
-    line(r, 2.4801521225986432e-5, 2.7557268406190795e-6),
-    r2,
-  );
-  const high = line(r, 2.7620121717381933e-7, 2.5100411082014903e-8);
-  return add(both(1), plusTimes(r, plusTimes(low, plusTimes(middle, high, r4), r4), r2));
+/** e^r / 2 for |r| ≤ ln 2 / 2, from Padé's e^r ≈ (even + odd) / (even − odd). One division replaces nine operations. */
+function halfExpNearZero(r: v128): v128 {
+  const z = mul(r, r);
+  const even = plusTimes(line(z, 665280, 75600), add(z, both(840)), mul(z, z));
+  const odd = mul(r, plusTimes(line(z, 332640, 10080), both(42), mul(z, z)));
+  return add(both(0.5), div(odd, sub(even, odd)));
 }
 
-/** ROUNDER + k, for the k that brings x − k·ln 2 nearest to 0. */
-function doublingsIn(x: v128): v128 {
-  return line(x, ROUNDER, Math.LOG2E);
-}
-
-function withoutDoublings(x: v128, doublings: v128): v128 {
-  const k = sub(doublings, both(ROUNDER));
+/** x − k·ln 2, where `rounded` is `rounder` + k. */
+function withoutDoublings(x: v128, rounded: v128, rounder: f64): v128 {
+  const k = sub(rounded, both(rounder));
   return sub(sub(x, mul(k, both(LN2_HIGH))), mul(k, both(LN2_LOW)));
 }
 
-/** e^x for |x| ≤ EXP_NORMAL_LIMIT, where k can simply be added to the exponent. */
+/** e^x = 2^k·e^r for |x| ≤ 708, where it is a normal number. The low bits of `rounded` are the exponent of 2·2^k. */
 export function expOfModest(x: v128): v128 {
-  const doublings = doublingsIn(x);
-  return i64x2.add(inline.always(expNearZero(withoutDoublings(x, doublings))), i64x2.shl(doublings, MANTISSA_BITS));
+  const rounder = ROUNDER + EXPONENT_BIAS + 1;
+  const rounded = line(x, rounder, Math.LOG2E);
+  return mul(inline.always(halfExpNearZero(withoutDoublings(x, rounded, rounder))), i64x2.shl(rounded, MANTISSA_BITS));
 }
 
 /** e^(x + tail) for any x and a tiny tail. 2^k comes as two factors, so that it overflows and underflows correctly. */
 function expOfSum(x: v128, tail: v128): v128 {
   const clamped = f64x2.pmax(f64x2.pmin(x, both(EXP_LIMIT)), both(-EXP_LIMIT));
-  const doublings = doublingsIn(clamped);
-  const half = i64x2.shr_u(doublings, 1);
-  const first = i64x2.add(both(1), i64x2.shl(half, MANTISSA_BITS));
-  const second = i64x2.add(both(1), i64x2.shl(i64x2.sub(doublings, half), MANTISSA_BITS));
-  return mul(mul(inline.always(expNearZero(add(withoutDoublings(clamped, doublings), tail))), first), second);
+  const rounder = ROUNDER + 2 * EXPONENT_BIAS + 1;
+  const rounded = line(clamped, rounder, Math.LOG2E);
+  const half = i64x2.shr_u(rounded, 1);
+  const first = i64x2.shl(half, MANTISSA_BITS);
+  // Multiplying by zero is several times as fast as underflowing to it.
+  const second = v128.andnot(i64x2.shl(i64x2.sub(rounded, half), MANTISSA_BITS), f64x2.lt(x, clamped));
+  return mul(mul(inline.always(halfExpNearZero(add(withoutDoublings(clamped, rounded, rounder), tail))), first), second);
 }
 
 export function exp(x: v128): v128 {
@@ -64,7 +52,6 @@ export function exp(x: v128): v128 {
 
 /** Subnormal numbers are first multiplied by 2 to this power. */
 const SUBNORMAL_BOOST = 54;
-const EXPONENT_BIAS = 1023;
 
 function isSubnormal(x: v128): v128 {
   return f64x2.lt(x, both(f64.MIN_NORMAL_VALUE));

@@ -1,7 +1,7 @@
 // What each instruction does to two points. They are classes because a loop that is generic in one gets it inlined.
 import { exp, expOfModest, log, pow } from "./exponential";
 import { add, both, div, mul, sub } from "./lanes";
-import { atan, cos, cosOfAcute, sin, sinOfAcute } from "./trigonometry";
+import { atan, cosOfModest, cosOfSmall, sinOfModest, sinOfSmall } from "./trigonometry";
 
 /** As in JavaScript, all is true but 0 and NaN. */
 function isTrue(x: v128): v128 {
@@ -12,31 +12,28 @@ function oneIf(mask: v128): v128 {
   return v128.and(mask, both(1));
 }
 
-export class Copy {
-  @inline apply(a: v128, _: v128): v128 {
-    return a;
-  }
-}
+/** Marks the operations that read their second operand. */
+export class Binary {}
 
-export class Add {
+export class Add extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return add(a, b);
   }
 }
 
-export class Subtract {
+export class Subtract extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return sub(a, b);
   }
 }
 
-export class Multiply {
+export class Multiply extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return mul(a, b);
   }
 }
 
-export class Divide {
+export class Divide extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return div(a, b);
   }
@@ -54,7 +51,7 @@ export class Square {
   }
 }
 
-export class SquareAdd {
+export class SquareAdd extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return add(mul(a, a), b);
   }
@@ -78,31 +75,31 @@ export class Floor {
   }
 }
 
-export class Min {
+export class Min extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return f64x2.min(a, b);
   }
 }
 
-export class Max {
+export class Max extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return f64x2.max(a, b);
   }
 }
 
-export class Less {
+export class Less extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return oneIf(f64x2.lt(a, b));
   }
 }
 
-export class LessOrEqual {
+export class LessOrEqual extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return oneIf(f64x2.le(a, b));
   }
 }
 
-export class Equal {
+export class Equal extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return oneIf(f64x2.eq(a, b));
   }
@@ -114,26 +111,26 @@ export class Not {
   }
 }
 
-export class And {
+export class And extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return oneIf(v128.and(isTrue(a), isTrue(b)));
   }
 }
 
-export class Or {
+export class Or extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return oneIf(v128.or(isTrue(a), isTrue(b)));
   }
 }
 
 /** b where a is true, else 0. A mask, so that a NaN in the branch not taken goes away. */
-export class When {
+export class When extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return v128.and(b, isTrue(a));
   }
 }
 
-export class Unless {
+export class Unless extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return v128.andnot(b, isTrue(a));
   }
@@ -146,56 +143,58 @@ export class Indicator {
   }
 }
 
-export class Exp {
-  @inline apply(a: v128, _: v128): v128 {
-    return inline.always(exp(a));
-  }
-}
-
-export class ExpOfModest {
-  @inline apply(a: v128, _: v128): v128 {
-    return inline.always(expOfModest(a));
-  }
-}
-
-export class Log {
-  @inline apply(a: v128, _: v128): v128 {
-    return inline.always(log(a));
-  }
-}
-
-export class Pow {
+export class Pow extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return inline.always(pow(a, b));
   }
 }
 
-export class Sin {
-  @inline apply(a: v128, _: v128): v128 {
-    return inline.always(sin(a));
+// The other elementary functions multiply by their second operand. Integrands are mostly products, and this saves a sweep.
+
+export class Exp extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return mul(inline.always(exp(a)), b);
   }
 }
 
-export class SinOfAcute {
-  @inline apply(a: v128, _: v128): v128 {
-    return inline.always(sinOfAcute(a));
+export class ExpOfModest extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return mul(inline.always(expOfModest(a)), b);
   }
 }
 
-export class Cos {
-  @inline apply(a: v128, _: v128): v128 {
-    return inline.always(cos(a));
+export class Log extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return mul(inline.always(log(a)), b);
   }
 }
 
-export class CosOfAcute {
-  @inline apply(a: v128, _: v128): v128 {
-    return inline.always(cosOfAcute(a));
+export class SinOfModest extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return mul(inline.always(sinOfModest(a)), b);
   }
 }
 
-export class Atan {
-  @inline apply(a: v128, _: v128): v128 {
-    return inline.always(atan(a));
+export class SinOfSmall extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return mul(inline.always(sinOfSmall(a)), b);
+  }
+}
+
+export class CosOfModest extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return mul(inline.always(cosOfModest(a)), b);
+  }
+}
+
+export class CosOfSmall extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return mul(inline.always(cosOfSmall(a)), b);
+  }
+}
+
+export class Atan extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return mul(inline.always(atan(a)), b);
   }
 }

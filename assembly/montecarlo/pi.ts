@@ -39,7 +39,7 @@ let clearHits: u32 = 0;
 /** Counts whole groups from `group` on, and returns where it stopped: at `end`, or at a group with a near cell. */
 function countClearGroups(group: usize, end: usize): usize {
   let hits = i32x4.splat(0);
-  for (; group < end; group += GROUP_POINTS * POINT_BYTES) {
+  do {
     const a = clearance(v128.load(group, 0));
     const b = clearance(v128.load(group, 16));
     const c = clearance(v128.load(group, 32));
@@ -51,7 +51,8 @@ function countClearGroups(group: usize, end: usize): usize {
     const nearest = i32x4.min_u(least(a, b, c, d), least(e, f, g, h));
     if (v128.any_true(i32x4.le_u(nearest, i32x4.splat(2 * MARGIN)))) break;
     hits = i32x4.add(hits, i32x4.add(negatives(a, b, c, d), negatives(e, f, g, h)));
-  }
+    group += GROUP_POINTS * POINT_BYTES;
+  } while (group < end);
   clearHits =
     i32x4.extract_lane(hits, 0) +
     i32x4.extract_lane(hits, 1) +
@@ -77,8 +78,10 @@ function countBatch(seed: u64, first: u64, count: u32): u32 {
   let hits: u32 = 0;
   let cell = CELLS;
   while (cell < end) {
-    cell = countClearGroups(cell, groupsEnd);
-    hits += clearHits;
+    if (cell < groupsEnd) {
+      cell = countClearGroups(cell, groupsEnd);
+      hits += clearHits;
+    }
     for (const stop = min(end, cell + GROUP_POINTS * POINT_BYTES); cell < stop; cell += POINT_BYTES) {
       hits += <u32>isInside(cell, seed, first + (cell - CELLS) / POINT_BYTES);
     }

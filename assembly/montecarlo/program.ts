@@ -1,138 +1,8 @@
 // Runs a compiled expression: a list of steps, each of which sweeps one operation along whole rows.
-//
-// So choosing the operation costs once a block and not once a point. And since each sweep is a short call of its own,
-// V8 optimises just those that are used, and moves to the optimised code within a millisecond or so.
+// So choosing the operation costs once a block, and not once a point.
 import { allocate } from "../shared/arena";
 import { rowAt, TURN_BYTES, TURN_POINTS } from "./block";
-import { EXP_NORMAL_LIMIT } from "./exponential";
-import * as op from "./operations";
-import { ACUTE_LIMIT, REDUCTION_LIMIT } from "./trigonometry";
-
-@unmanaged
-class Step {
-  operation: u32;
-  /** Never the same row as an operand. */
-  target: usize;
-  a: usize;
-  b: usize;
-  /** How far an operand moves on each turn. A constant is one turn's worth of copies, and stays put. */
-  aStride: usize;
-  bStride: usize;
-}
-
-/** The length of the rows being swept, in whole turns. */
-let sweepBytes: usize = 0;
-
-function sweep<Operation>(step: Step): void {
-  const operation = changetype<Operation>(0);
-  const aStride = step.aStride;
-  const bStride = step.bStride;
-  let a = step.a;
-  let b = step.b;
-  let target = step.target;
-  const end = target + sweepBytes;
-  do {
-    v128.store(target, operation.apply(v128.load(a, 0), v128.load(b, 0)), 0);
-    v128.store(target, operation.apply(v128.load(a, 16), v128.load(b, 16)), 16);
-    v128.store(target, operation.apply(v128.load(a, 32), v128.load(b, 32)), 32);
-    v128.store(target, operation.apply(v128.load(a, 48), v128.load(b, 48)), 48);
-    a += aStride;
-    b += bStride;
-    target += TURN_BYTES;
-  } while (target < end);
-}
-
-/** The same without unrolling, for operations so long that it would only add code. */
-function sweepLong<Operation>(step: Step): void {
-  const operation = changetype<Operation>(0);
-  const aStride = step.aStride / (TURN_POINTS / 2);
-  const bStride = step.bStride / (TURN_POINTS / 2);
-  let a = step.a;
-  let b = step.b;
-  let target = step.target;
-  const end = target + sweepBytes;
-  do {
-    v128.store(target, operation.apply(v128.load(a), v128.load(b)));
-    a += aStride;
-    b += bStride;
-    target += 16;
-  } while (target < end);
-}
-
-function largerSize(largest: v128, x: v128): v128 {
-  return i32x4.max_s(largest, f64x2.abs(x));
-}
-
-/** The largest size of the first operand, to 20 bits: the upper halves of positive doubles order as integers do. */
-function largestSize(step: Step): f64 {
-  let largest = i32x4.splat(0);
-  for (let a = step.a, end = a + (step.aStride ? sweepBytes : TURN_BYTES); a < end; a += TURN_BYTES) {
-    const first = largerSize(f64x2.abs(v128.load(a, 0)), v128.load(a, 16));
-    const second = largerSize(f64x2.abs(v128.load(a, 32)), v128.load(a, 48));
-    largest = i32x4.max_s(largest, i32x4.max_s(first, second));
-  }
-  const upperHalf = max(i32x4.extract_lane(largest, 1), i32x4.extract_lane(largest, 3));
-  return reinterpret<f64>(((<u64>upperHalf) << 32) | 0xffff_ffff);
-}
-
-function sweepExp(step: Step): void {
-  if (largestSize(step) <= EXP_NORMAL_LIMIT) sweepLong<op.ExpOfModest>(step);
-  else sweepLong<op.Exp>(step);
-}
-
-/** Huge angles need many more digits of π, which the standard library's scalar functions have. */
-function redoHugeAngles(step: Step, exact: (angle: f64) => f64): void {
-  for (let at: usize = 0; at < sweepBytes; at += sizeof<f64>()) {
-    const angle = load<f64>(step.a + (step.aStride ? at : 0));
-    if (abs(angle) > REDUCTION_LIMIT) store<f64>(step.target + at, exact(angle));
-  }
-}
-
-function sweepSin(step: Step): void {
-  const largest = largestSize(step);
-  if (largest <= ACUTE_LIMIT) sweepLong<op.SinOfAcute>(step);
-  else sweepLong<op.Sin>(step);
-  if (!(largest <= REDUCTION_LIMIT)) redoHugeAngles(step, Math.sin);
-}
-
-function sweepCos(step: Step): void {
-  const largest = largestSize(step);
-  if (largest <= ACUTE_LIMIT) sweepLong<op.CosOfAcute>(step);
-  else sweepLong<op.Cos>(step);
-  if (!(largest <= REDUCTION_LIMIT)) redoHugeAngles(step, Math.cos);
-}
-
-/** In the order of `OPERATIONS` in src/montecarlo/operations.ts. */
-const SWEEPS: StaticArray<(step: Step) => void> = [
-  (step: Step): void => sweep<op.Copy>(step),
-  (step: Step): void => sweep<op.Add>(step),
-  (step: Step): void => sweep<op.Subtract>(step),
-  (step: Step): void => sweep<op.Multiply>(step),
-  (step: Step): void => sweep<op.Divide>(step),
-  (step: Step): void => sweep<op.Negate>(step),
-  (step: Step): void => sweep<op.Square>(step),
-  (step: Step): void => sweep<op.SquareAdd>(step),
-  (step: Step): void => sweep<op.Sqrt>(step),
-  (step: Step): void => sweep<op.Abs>(step),
-  (step: Step): void => sweep<op.Floor>(step),
-  (step: Step): void => sweep<op.Min>(step),
-  (step: Step): void => sweep<op.Max>(step),
-  (step: Step): void => sweep<op.Less>(step),
-  (step: Step): void => sweep<op.LessOrEqual>(step),
-  (step: Step): void => sweep<op.Equal>(step),
-  (step: Step): void => sweep<op.Not>(step),
-  (step: Step): void => sweep<op.And>(step),
-  (step: Step): void => sweep<op.Or>(step),
-  (step: Step): void => sweep<op.When>(step),
-  (step: Step): void => sweep<op.Unless>(step),
-  (step: Step): void => sweep<op.Indicator>(step),
-  sweepExp,
-  (step: Step): void => sweepLong<op.Log>(step),
-  (step: Step): void => sweepLong<op.Pow>(step),
-  sweepSin,
-  sweepCos,
-  (step: Step): void => sweepLong<op.Atan>(step),
-];
+import { Step, SWEEPS } from "./sweeps";
 
 let steps: usize = 0;
 let stepsEnd: usize = 0;
@@ -172,10 +42,10 @@ export function addStep(operation: u32, target: i32, a: i32, b: i32): void {
 }
 
 export function runProgram(count: u32): void {
-  sweepBytes = ((count + TURN_POINTS - 1) / TURN_POINTS) * TURN_BYTES;
+  const bytes = ((count + TURN_POINTS - 1) / TURN_POINTS) * TURN_BYTES;
   for (let at = steps; at < stepsEnd; at += offsetof<Step>()) {
     const step = changetype<Step>(at);
-    SWEEPS[step.operation](step);
+    SWEEPS[step.operation](step, bytes);
   }
 }
 
@@ -188,7 +58,6 @@ export function applyOperation(operation: u32, a: f64, b: f64): f64 {
   step.target = LONE_ROWS;
   step.a = fillTurn(LONE_ROWS + TURN_BYTES, a);
   step.b = fillTurn(LONE_ROWS + 2 * TURN_BYTES, b);
-  sweepBytes = TURN_BYTES;
-  SWEEPS[operation](step);
+  SWEEPS[operation](step, TURN_BYTES);
   return load<f64>(step.target);
 }

@@ -39,8 +39,7 @@ function nextB(c: v128): v128 {
 }
 
 function nextC(c: v128, output: v128): v128 {
-  const rotatedLeft24 = i8x16.swizzle(c, i8x16(5, 6, 7, 0, 1, 2, 3, 4, 13, 14, 15, 8, 9, 10, 11, 12));
-  return i64x2.add(rotatedLeft24, output);
+  return i64x2.add(i8x16.swizzle(c, i8x16(5, 6, 7, 0, 1, 2, 3, 4, 13, 14, 15, 8, 9, 10, 11, 12)), output);
 }
 
 /** Writes the stream's next bytes, rounded up to a whole draw. */
@@ -52,7 +51,8 @@ export function fillWithBits(target: usize, bytes: usize): void {
   let b1 = state.b1;
   let c1 = state.c1;
   let counter = state.counter;
-  for (const end = target + bytes; target < end; target += DRAW_BYTES) {
+  const end = target + bytes;
+  do {
     const output0 = i64x2.add(i64x2.add(a0, counter), b0);
     a0 = nextA(b0);
     b0 = nextB(c0);
@@ -66,7 +66,8 @@ export function fillWithBits(target: usize, bytes: usize): void {
     v128.store(target, output1, 16);
 
     counter = i64x2.add(counter, i64x2.splat(1));
-  }
+    target += DRAW_BYTES;
+  } while (target < end);
   state.a0 = a0;
   state.b0 = b0;
   state.c0 = c0;

@@ -14,8 +14,21 @@ const FINE_BITS = 20;
 /** A row's coarse bits, then its fine ones. */
 const BITS = memory.data(<i32>(COARSE_BYTES + DRAW_BYTES), 64);
 
-function place(bits: usize, step: v128, centre: v128): v128 {
-  return f64x2.add(f64x2.mul(f64x2.convert_low_i32x4_s(v128.load64_zero(bits)), step), centre);
+function place(integers: v128, step: v128, centre: v128): v128 {
+  return f64x2.add(f64x2.mul(f64x2.convert_low_i32x4_s(integers), step), centre);
+}
+
+function placeRow(row: usize, step: v128, centre: v128): void {
+  const end = row + ROW_BYTES;
+  let bits = BITS;
+  do {
+    v128.store(row, place(v128.load64_zero(bits, 0), step, centre), 0);
+    v128.store(row, place(v128.load64_zero(bits, 8), step, centre), 16);
+    v128.store(row, place(v128.load64_zero(bits, 16), step, centre), 32);
+    v128.store(row, place(v128.load64_zero(bits, 24), step, centre), 48);
+    row += TURN_BYTES;
+    bits += TURN_BYTES / 2;
+  } while (row < end);
 }
 
 /** Fills a whole block, so that a short run's points are the first of a longer run's. */
@@ -27,13 +40,6 @@ export function drawUniform(): void {
     const fine = (<f64>(load<u32>(BITS + COARSE_BYTES) >> (32 - FINE_BITS)) + 0.5) / <f64>(1 << FINE_BITS);
     const step = f64x2.splat(axis.width * COARSE_STEP);
     const centre = f64x2.splat(axis.start + axis.width * (0.5 + fine * COARSE_STEP));
-    let row = rowAt(FIRST_AXIS_ROW + index);
-    let bits = BITS;
-    for (const end = row + ROW_BYTES; row < end; row += TURN_BYTES, bits += TURN_BYTES / 2) {
-      v128.store(row, place(bits, step, centre), 0);
-      v128.store(row, place(bits + 8, step, centre), 16);
-      v128.store(row, place(bits + 16, step, centre), 32);
-      v128.store(row, place(bits + 24, step, centre), 48);
-    }
+    placeRow(rowAt(FIRST_AXIS_ROW + index), step, centre);
   }
 }

@@ -8,50 +8,57 @@ type Callback = (...coordinates: number[]) => unknown;
 
 const NANOSECONDS_PER_CALL = 10;
 
-/** How many points of a function of one variable are searched for a step. */
-const PROBE_POINTS = 256;
 /** A rise counts as a step if it is this many times as steep as the rises on both sides of it. */
 const STEP_STEEPNESS = 4;
 
 /**
- * Whether neighbouring values jump. A lone step in one dimension is where Sobol replicates can all agree and still
- * be wrong, and a function, unlike an expression, cannot be searched for comparisons.
+ * Whether neighbouring values jump, in the current block of a function of one variable. A lone step is where Sobol
+ * replicates can all agree and still be wrong, and a function, unlike an expression, shows no comparisons.
  */
-function showsStep(xs: readonly number[], ys: readonly number[]): boolean {
-  const order = xs.map((_, i) => i).sort((a, b) => xs[a] - xs[b]);
-  const slopes = order.slice(1).map((to, i) => Math.abs((ys[to] - ys[order[i]]) / (xs[to] - xs[order[i]])));
+function showsStep({ doubles, pointsAt, valuesAt }: Sampler, count: number): boolean {
+  const apart = (row: number, i: number, j: number): number => doubles[row + i] - doubles[row + j];
+  const order = Array.from({ length: count }, (_, i) => i).sort((i, j) => apart(pointsAt, i, j));
+  const slopes = order.slice(1).map((j, i) => Math.abs(apart(valuesAt, j, order[i]) / apart(pointsAt, j, order[i])));
   return slopes.some((slope, i) => slope > STEP_STEEPNESS * Math.max(slopes[i - 1] ?? 0, slopes[i + 1] ?? 0));
 }
 
-/** Writes the function's values at the current block's points. */
-function evaluateBlock(callback: Callback, sampler: Sampler, design: Design, count: number): void {
+/** Calls `f` on the point whose first coordinate is `p[i]`. Spreading an array costs more than most integrands do. */
+function callAt(f: Callback, p: Float64Array, i: number, point: number[]): unknown {
+  const row = BLOCK_POINTS;
+  switch (point.length) {
+    case 1:
+      return f(p[i]);
+    case 2:
+      return f(p[i], p[i + row]);
+    case 3:
+      return f(p[i], p[i + row], p[i + 2 * row]);
+    case 4:
+      return f(p[i], p[i + row], p[i + 2 * row], p[i + 3 * row]);
+    case 5:
+      return f(p[i], p[i + row], p[i + 2 * row], p[i + 3 * row], p[i + 4 * row]);
+    case 6:
+      return f(p[i], p[i + row], p[i + 2 * row], p[i + 3 * row], p[i + 4 * row], p[i + 5 * row]);
+    default:
+      for (let axis = 0; axis < point.length; axis++) point[axis] = p[i + axis * row];
+      return f(...point);
+  }
+}
+
+/** Writes the function's values at the current block's points. As with expressions, a bad region gives NaN. */
+function evaluateBlock(callback: Callback, sampler: Sampler, { axes, region }: Design, count: number): void {
   const { doubles, pointsAt, valuesAt } = sampler;
-  const dimensions = design.axes.length;
-  const point = new Array<number>(dimensions).fill(0);
+  const point = axes.map(({ low }) => low);
   for (let i = 0; i < count; i++) {
-    const at = pointsAt + i;
-    let value: unknown;
-    // Spreading an array costs more than most integrands do.
-    if (dimensions === 1) value = callback(doubles[at]);
-    else if (dimensions === 2) value = callback(doubles[at], doubles[at + BLOCK_POINTS]);
-    else if (dimensions === 3)
-      value = callback(doubles[at], doubles[at + BLOCK_POINTS], doubles[at + 2 * BLOCK_POINTS]);
-    else {
-      for (let axis = 0; axis < dimensions; axis++) point[axis] = doubles[at + axis * BLOCK_POINTS];
-      value = callback(...point);
-    }
-    if (typeof value === "boolean") doubles[valuesAt + i] = +value;
-    else if (typeof value === "number")
-      doubles[valuesAt + i] = !design.region || value === 0 || value === 1 ? value : NaN;
+    const value = callAt(callback, doubles, pointsAt + i, point);
+    if (typeof value === "number") doubles[valuesAt + i] = !region || value === 0 || value === 1 ? value : NaN;
+    else if (typeof value === "boolean") doubles[valuesAt + i] = +value;
     else throw wrongType(`the function's value at ${sampler.describePoint(i)}`, "a number or a boolean", value);
   }
 }
 
 export function callbackExperiment(callback: Callback, design: Design): Experiment<Design> {
-  const probing = design.axes.length === 1 && design.method === "sobol" && !design.region;
-  const xs: number[] = [];
-  const ys: number[] = [];
-  let stepped: boolean | undefined;
+  /** Undefined until the first block has been searched. */
+  let stepped = design.region || (design.axes.length === 1 && design.method === "sobol" ? undefined : false);
 
   const task: SamplingTask<Design> = {
     name: "montecarlo.callback",
@@ -64,10 +71,7 @@ export function callbackExperiment(callback: Callback, design: Design): Experime
       function sampleBlock(count: number): number {
         instance.drawBlock(count);
         evaluateBlock(callback, sampler, design, count);
-        for (let i = 0; probing && i < count && xs.length < PROBE_POINTS; i++) {
-          xs.push(sampler.doubles[sampler.pointsAt + i]);
-          ys.push(sampler.doubles[sampler.valuesAt + i]);
-        }
+        stepped ??= showsStep(sampler, count);
         return instance.tallyBlock(count);
       }
       return { run: (shard) => sampler.run(shard, BLOCK_POINTS, sampleBlock) };
@@ -79,9 +83,6 @@ export function callbackExperiment(callback: Callback, design: Design): Experime
     plan: design,
     nanosecondsPerSample: NANOSECONDS_PER_CALL,
     chunkSamples: CHUNK_SAMPLES,
-    shape() {
-      stepped ??= design.region || showsStep(xs, ys);
-      return stepped ? "stepped" : "continuous";
-    },
+    shape: () => (stepped ? "stepped" : "continuous"),
   };
 }

@@ -1,9 +1,10 @@
 // Turns an expression into the steps that the kernel runs. A row is reused as soon as its value has been read for the
 // last time, so that even a long expression works within the L1 cache.
+import type { Axis } from "./box.js";
 import type { Shape } from "./error-bar.js";
-import { Graph, type Node } from "./graph.js";
+import { Graph, type Node, type OperationNode } from "./graph.js";
 import { FIRST_AXIS_ROW, VALUES_ROW } from "./kernel.js";
-import { OPERATIONS, type Operation, opcodeOf } from "./operations.js";
+import { OPERATIONS, opcodeOf, takesFactor } from "./operations.js";
 import { parse } from "./parse.js";
 
 /** An operand is a row's index, or the complement of a constant's. */
@@ -25,57 +26,68 @@ export interface Program {
 const CONDITIONS: readonly Node["kind"][] = ["less", "lessOrEqual", "equal", "not", "and", "or"];
 const STEPPED: readonly Node["kind"][] = [...CONDITIONS, "floor", "when", "unless"];
 
-/** For each node that the result depends on, the last node that reads it. */
-function lastReaders(nodes: readonly Node[], result: Node): (Node | undefined)[] {
-  const readers = new Array<Node | undefined>(result.id + 1);
-  readers[result.id] = result;
+/** For each node that the result depends on, the nodes that read it, last first. */
+function readersOf(nodes: readonly Node[], result: Node): (OperationNode[] | undefined)[] {
+  const readers = new Array<OperationNode[] | undefined>(result.id + 1);
   for (let id = result.id; id >= 0; id--) {
     const node = nodes[id];
-    if (!readers[id] || !("a" in node)) continue;
-    readers[node.a.id] ??= node;
-    readers[node.b.id] ??= node;
+    if (!("a" in node) || (node !== result && !readers[id])) continue;
+    for (const operand of [node.a, node.b]) {
+      readers[operand.id] ??= [];
+      readers[operand.id]?.push(node);
+    }
   }
   return readers;
 }
 
+/** Makes one step of `f(x) * y`, where nothing else reads `f(x)`. */
+function fuseFactors(nodes: readonly Node[], result: Node): void {
+  const readers = readersOf(nodes, result);
+  const isFree = (node: Node): node is OperationNode =>
+    "a" in node && takesFactor(node.kind) && readers[node.id]?.length === 1;
+  // From the top down, so that a product is never taken for a function whose factor is still free.
+  for (const node of nodes.toReversed()) {
+    if (node.kind !== "multiply" || (node !== result && !readers[node.id])) continue;
+    const [call, factor] = isFree(node.b) ? [node.b, node.a] : [node.a, node.b];
+    if (isFree(call)) Object.assign(node, { kind: call.kind, a: call.a, b: factor });
+  }
+}
+
 /** A `region` must give ones and zeros; its program turns any other value into NaN. */
-export function compile(text: string, variables: readonly string[], region: boolean): Program {
+export function compile(text: string, axes: readonly Axis[], region: boolean): Program {
   const graph = new Graph();
-  const parsed = parse(text, variables, graph);
-  const result = region && !CONDITIONS.includes(parsed.kind) ? graph.apply("indicator", parsed) : parsed;
-  const readers = lastReaders(graph.nodes, result);
+  const parsed = parse(text, axes, graph);
+  const value = region && !CONDITIONS.includes(parsed.kind) ? graph.apply("indicator", parsed) : parsed;
+  const result = "a" in value ? value : graph.copy(value);
+  fuseFactors(graph.nodes, result);
+  const readers = readersOf(graph.nodes, result);
 
   const steps: Step[] = [];
   const constants: number[] = [];
   const places: number[] = [];
   const freeRows: number[] = [];
-  let rowCount = FIRST_AXIS_ROW + variables.length;
-  let shape: Shape = result.kind === "constant" ? "constant" : region ? "stepped" : "continuous";
+  let rowCount = FIRST_AXIS_ROW + axes.length;
+  let shape: Shape = value.kind === "constant" ? "constant" : region ? "stepped" : "continuous";
   let nanosecondsPerPoint = 0;
 
-  function emit(operation: Operation, target: number, a: Node, b: Node): void {
-    steps.push({ opcode: opcodeOf(operation), target, a: places[a.id], b: places[b.id] });
-    nanosecondsPerPoint += OPERATIONS[operation];
-  }
-
   for (const node of graph.nodes) {
-    if (!readers[node.id]) continue;
+    if (node !== result && !readers[node.id]) continue;
     if (node.kind === "constant") places[node.id] = ~(constants.push(node.value) - 1);
     else if (node.kind === "variable") places[node.id] = FIRST_AXIS_ROW + node.axis;
     else {
       const { kind, a, b } = node;
       places[node.id] = node === result ? VALUES_ROW : (freeRows.pop() ?? rowCount++);
-      emit(kind, places[node.id], a, b);
-      if ("a" in a && readers[a.id] === node) freeRows.push(places[a.id]);
-      if ("a" in b && readers[b.id] === node && b !== a) freeRows.push(places[b.id]);
+      steps.push({ opcode: opcodeOf(kind), target: places[node.id], a: places[a.id], b: places[b.id] });
+      nanosecondsPerPoint += OPERATIONS[kind];
+      if ("a" in a && readers[a.id]?.[0] === node) freeRows.push(places[a.id]);
+      if ("a" in b && readers[b.id]?.[0] === node && b !== a) freeRows.push(places[b.id]);
       if (STEPPED.includes(kind)) shape = "stepped";
     }
   }
-  if (steps.length === 0) emit("copy", VALUES_ROW, result, result);
   return { steps, constants, rowCount, shape, nanosecondsPerPoint };
 }
 
 /** The value of an expression without variables, such as `2*pi` or `-inf`. */
 export function evaluateConstant(text: string): number {
-  return compile(text, [], false).constants[0];
+  return (parse(text, [], new Graph()) as Node & { kind: "constant" }).value;
 }

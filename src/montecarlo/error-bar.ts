@@ -17,6 +17,12 @@ export type Shape =
  */
 const IMAGINED_POINTS = 3;
 
+/** How many times the extremes' disagreement counts. Less leaves 1/√x uncovered; more widens log x for nothing. */
+const PEAK_WEIGHT = 4;
+
+/** A tolerance tends to stop a run when its few replicates happen to agree. This buys back the lost 1% of coverage. */
+const REPLICATE_MARGIN = 1.06;
+
 export interface ErrorBar {
   readonly all: Tally;
   readonly mean: number;
@@ -25,7 +31,7 @@ export interface ErrorBar {
 }
 
 /** The 97.5% point of Student's t: the series of Abramowitz and Stegun 26.7.5, within 1% from two degrees on. */
-export function studentQuantile(degrees: number): number {
+function studentQuantile(degrees: number): number {
   if (degrees <= 1) return 12.706205;
   return 1.959964 + (2.372271 + (2.822499 + (2.55585 + 1.589534 / degrees) / degrees) / degrees) / degrees;
 }
@@ -45,6 +51,16 @@ function stepHeight({ min, max }: Tally, method: SamplingMethod, shape: Shape): 
   return shape === "continuous" && method === "sobol" ? 0 : max - min;
 }
 
+/**
+ * The height of a peak or singularity that the points may have missed, judged by how far the replicates disagree on
+ * their extremes. For a tame integrand that is a small share of its range, and the share's square is next to nothing.
+ */
+function peakHeight(replicates: readonly Tally[], { min, max }: Tally): number {
+  let disagreement = 0;
+  for (const replicate of replicates) disagreement = Math.max(disagreement, max - replicate.max, replicate.min - min);
+  return disagreement && PEAK_WEIGHT * disagreement * (disagreement / (max - min));
+}
+
 export function errorBar(replicates: readonly Tally[], method: SamplingMethod, shape: Shape): ErrorBar {
   const all = replicates.reduce(merge, EMPTY_TALLY);
   const { count } = all;
@@ -54,9 +70,10 @@ export function errorBar(replicates: readonly Tally[], method: SamplingMethod, s
 
   const independent = replicates.length === 1;
   const sampling = independent ? all.scatter / Math.sqrt(count * (count - 1) || 1) : errorOfReplicates(replicates, all);
-  const steps = (Math.sqrt(IMAGINED_POINTS) * stepHeight(all, method, shape)) / count;
+  const step = Math.sqrt(IMAGINED_POINTS) * stepHeight(all, method, shape);
+  const unseen = Math.max(step, shape === "indicator" ? 0 : peakHeight(replicates, all)) / count;
   const rounding = Number.EPSILON * Math.max(-all.min, all.max);
-  const standardError = hypot(hypot(sampling, steps), rounding);
-  const degrees = (independent ? count : replicates.length) - 1;
-  return { all, mean, standardError, halfWidth: studentQuantile(degrees) * standardError };
+  const standardError = hypot(hypot(sampling, unseen), rounding);
+  const reach = independent ? studentQuantile(count - 1) : studentQuantile(replicates.length - 1) * REPLICATE_MARGIN;
+  return { all, mean, standardError, halfWidth: reach * standardError };
 }

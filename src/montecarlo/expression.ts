@@ -24,8 +24,7 @@ const programs = new WeakMap<ExpressionPlan, Program>();
 function programOf(plan: ExpressionPlan): Program {
   let program = programs.get(plan);
   if (!program) {
-    const names = plan.axes.map(({ name }) => name);
-    program = compile(plan.expression, names, plan.region);
+    program = compile(plan.expression, plan.axes, plan.region);
     programs.set(plan, program);
   }
   return program;

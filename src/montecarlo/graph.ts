@@ -1,14 +1,25 @@
 // An expression as a graph of the kernel's operations, simplified as it is built: constants are folded, what is
-// written twice is computed once, and small powers become products.
+// written twice is computed once, small powers become products, and functions of bounded arguments take a shortcut.
 import { kernel } from "./kernel.js";
-import { type Operation, opcodeOf } from "./operations.js";
+import { type Operation, opcodeOf, SHORTCUTS, takesFactor } from "./operations.js";
 
-/** `id` counts up in the order of making, so a node's operands have lower ids than it has. */
-export type Node = { readonly id: number } & (
-  | { readonly kind: "constant"; readonly value: number }
-  | { readonly kind: "variable"; readonly axis: number }
-  | { readonly kind: Operation; readonly a: Node; readonly b: Node }
-);
+interface NodeBase {
+  /** Counts up in the order of making, so a node's operands have lower ids than it has. */
+  readonly id: number;
+  /** The value is never further from 0 than this. */
+  readonly size: number;
+}
+
+export interface OperationNode extends NodeBase {
+  kind: Operation;
+  a: Node;
+  b: Node;
+}
+
+export type Node =
+  | (NodeBase & { readonly kind: "constant"; readonly value: number })
+  | (NodeBase & { readonly kind: "variable"; readonly axis: number })
+  | OperationNode;
 
 /** Each multiplication can add half an ulp, so higher powers go to `pow`. */
 const MAX_MULTIPLIED_EXPONENT = 8;
@@ -17,6 +28,30 @@ const MAX_MULTIPLIED_EXPONENT = 8;
 function isPowerOfTwo(value: number): boolean {
   const whole = Math.max(Math.abs(value), 1 / Math.abs(value));
   return whole === (whole & -whole) && (value * 2 ** 30) % 1 === 0;
+}
+
+function sizeOf(operation: Operation, a: Node, b: Node): number {
+  switch (operation) {
+    case "add":
+    case "subtract":
+      return a.size + b.size;
+    case "multiply":
+    case "square":
+      return a.size * b.size;
+    case "squareAdd":
+      return a.size * a.size + b.size;
+    case "divide":
+      return b.kind === "constant" ? a.size / b.size : Infinity;
+    case "sqrt":
+      return Math.sqrt(a.size);
+    case "negate":
+    case "abs":
+    case "min":
+    case "max":
+      return Math.max(a.size, b.size);
+    default:
+      return operation.startsWith("sin") || operation.startsWith("cos") ? 1 : Infinity;
+  }
 }
 
 export class Graph {
@@ -32,21 +67,22 @@ export class Graph {
   }
 
   constant(value: number): Node {
-    return this.#intern(Object.is(value, -0) ? "-0" : `${value}`, { id: this.nodes.length, kind: "constant", value });
+    const key = Object.is(value, -0) ? "-0" : `${value}`;
+    return this.#intern(key, { id: this.nodes.length, size: Math.abs(value), kind: "constant", value });
   }
 
-  variable(axis: number): Node {
-    return this.#intern(`axis ${axis}`, { id: this.nodes.length, kind: "variable", axis });
+  variable(axis: number, size: number): Node {
+    return this.#intern(`axis ${axis}`, { id: this.nodes.length, size, kind: "variable", axis });
   }
 
-  /** An operation with one operand ignores `b`. */
-  apply(operation: Operation, a: Node, b = a): Node {
+  /** Leave out `b` for an operation with one operand. */
+  apply(kind: Operation, a: Node, b = takesFactor(kind) ? this.constant(1) : a): Node {
     if (a.kind === "constant" && b.kind === "constant") {
-      return this.constant(kernel.use(({ applyOperation }) => applyOperation(opcodeOf(operation), a.value, b.value)));
+      return this.constant(kernel.use(({ applyOperation }) => applyOperation(opcodeOf(kind), a.value, b.value)));
     }
     return (
-      this.#cheaper(operation, a, b) ??
-      this.#intern(`${operation} ${a.id} ${b.id}`, { id: this.nodes.length, kind: operation, a, b })
+      this.#cheaper(kind, a, b) ??
+      this.#intern(`${kind} ${a.id} ${b.id}`, { id: this.nodes.length, size: sizeOf(kind, a, b), kind, a, b })
     );
   }
 
@@ -61,7 +97,8 @@ export class Graph {
     if (operation === "pow" && b.kind === "constant" && Math.abs(b.value) <= MAX_MULTIPLIED_EXPONENT) {
       return Number.isInteger(2 * b.value) ? this.#smallPower(a, b.value) : null;
     }
-    return null;
+    const shortcut = SHORTCUTS[operation]?.find(([, largest]) => a.size <= largest);
+    return shortcut ? this.apply(shortcut[0], a) : null;
   }
 
   /** For a whole exponent, or a whole one and a half. */
@@ -73,6 +110,12 @@ export class Graph {
     if (exponent % 2 === 0) return this.apply("square", this.#smallPower(base, exponent / 2));
     const last = exponent % 1 || 1;
     return this.apply("multiply", this.#smallPower(base, exponent - last), this.#smallPower(base, last));
+  }
+
+  /** A step whose value is that of a constant or a variable. */
+  copy(node: Node): Node {
+    const b = this.constant(1);
+    return this.#intern("copy", { id: this.nodes.length, size: node.size, kind: "multiply", a: node, b });
   }
 
   choose(condition: Node, ifTrue: Node, ifFalse: Node): Node {

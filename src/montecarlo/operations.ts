@@ -1,38 +1,60 @@
 /**
- * The kernel's operations, in the order of `SWEEPS` in assembly/montecarlo/program.ts.
+ * The kernel's operations, in the order of `SWEEPS` in assembly/montecarlo/sweeps.ts.
  * Each has its rough cost in nanoseconds a point, from which Jobs judge whether threads would pay.
  */
 export const OPERATIONS = {
-  copy: 0.15,
-  add: 0.15,
-  subtract: 0.15,
-  multiply: 0.15,
+  add: 0.2,
+  subtract: 0.2,
+  multiply: 0.2,
   divide: 0.6,
-  negate: 0.15,
-  square: 0.15,
-  squareAdd: 0.15,
+  negate: 0.2,
+  square: 0.2,
+  squareAdd: 0.2,
   sqrt: 1,
-  abs: 0.15,
-  floor: 0.15,
+  abs: 0.2,
+  floor: 0.2,
   min: 0.3,
   max: 0.3,
-  less: 0.15,
-  lessOrEqual: 0.15,
-  equal: 0.15,
-  not: 0.15,
+  less: 0.2,
+  lessOrEqual: 0.2,
+  equal: 0.2,
+  not: 0.2,
   and: 0.2,
   or: 0.2,
-  when: 0.15,
-  unless: 0.15,
+  when: 0.2,
+  unless: 0.2,
   indicator: 0.2,
-  exp: 1.2,
-  log: 2,
-  pow: 8,
-  sin: 1,
-  cos: 1,
-  atan: 2,
+  pow: 10,
+  exp: 2.2,
+  expOfModest: 1.7,
+  log: 3,
+  sin: 2.2,
+  sinOfModest: 2,
+  sinOfSmall: 1,
+  cos: 2.2,
+  cosOfModest: 2,
+  cosOfSmall: 0.8,
+  atan: 2.6,
 } as const;
 
 export type Operation = keyof typeof OPERATIONS;
 
-export const opcodeOf = (operation: Operation): number => Object.keys(OPERATIONS).indexOf(operation);
+const NAMES = Object.keys(OPERATIONS);
+
+export const opcodeOf = (operation: Operation): number => NAMES.indexOf(operation);
+
+/** The functions from `exp` on multiply their value by their second operand. */
+export const takesFactor = (operation: Operation): boolean => opcodeOf(operation) >= opcodeOf("exp");
+
+/** Faster forms of a function, each with the largest size of argument that it takes. The fastest comes first. */
+export const SHORTCUTS: { readonly [General in Operation]?: readonly (readonly [Operation, number])[] } = {
+  exp: [["expOfModest", 708]],
+  sin: [
+    ["sinOfSmall", 1],
+    ["sinOfModest", 131_072],
+  ],
+  cos: [
+    ["cosOfSmall", 1],
+    ["cosOfModest", 131_072],
+  ],
+};

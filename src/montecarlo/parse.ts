@@ -2,6 +2,7 @@
 //   ?:    ||    &&    comparisons, which chain    + -    * /    unary - + !    ^ and **, from the right
 import { describe } from "../core/checks.js";
 import type { ParseError } from "../core/errors.js";
+import type { Axis } from "./box.js";
 import type { Graph, Node } from "./graph.js";
 import type { Operation } from "./operations.js";
 import { errorAt, plainForm, type Token, tokenize } from "./tokens.js";
@@ -58,15 +59,17 @@ const ADVICE: Readonly<Record<string, string>> = {
 
 class Parser {
   readonly #text: string;
+  readonly #axes: readonly Axis[];
   readonly #variables: readonly string[];
   readonly #graph: Graph;
   readonly #tokens: Token[];
   #next = 0;
   #depth = 0;
 
-  constructor(text: string, variables: readonly string[], graph: Graph) {
+  constructor(text: string, axes: readonly Axis[], graph: Graph) {
     this.#text = text;
-    this.#variables = variables.map((name) => plainForm(name).plain);
+    this.#axes = axes;
+    this.#variables = axes.map(({ name }) => plainForm(name).plain);
     this.#graph = graph;
     this.#tokens = tokenize(text);
   }
@@ -182,7 +185,7 @@ class Parser {
     const isCall = this.#token.text === "(";
     if (isCall && isFunction(name)) return this.#call(name, token);
     const axis = this.#variables.indexOf(name);
-    if (axis >= 0) return this.#graph.variable(axis);
+    if (axis >= 0) return this.#graph.variable(axis, Math.max(-this.#axes[axis].low, this.#axes[axis].high));
     const constant = CONSTANTS.get(name);
     if (constant !== undefined) return this.#graph.constant(constant);
 
@@ -214,9 +217,9 @@ class Parser {
 }
 
 /** Adds the expression to `graph`, and returns the node of its value. */
-export function parse(text: string, variables: readonly string[], graph: Graph): Node {
+export function parse(text: string, axes: readonly Axis[], graph: Graph): Node {
   if (text.length > MAX_LENGTH) {
     throw new RangeError(`an expression may have at most ${MAX_LENGTH} characters, got ${text.length}`);
   }
-  return new Parser(text, variables, graph).whole();
+  return new Parser(text, axes, graph).whole();
 }
