@@ -1,0 +1,99 @@
+// The loops that cross out multiples. In a plane, the multiples of a prime p are every p-th bit.
+// Bits are named by their address in all of memory, eight times their byte's, which saves an addition for each.
+import { Table } from "./table";
+
+/** Bit addresses have 32 bits, so planes must lie below this byte. */
+export const MAX_PLANE_ADDRESS: usize = 7 << 26;
+
+/** A byte with its lowest bit clear, four times over, so that any rotation leaves the right mask in the low byte. */
+const ALL_BUT_FIRST_BIT: u32 = 0xfefe_fefe;
+
+/** Takes the hits that miss a plane. Spreading them out keeps each from waiting for the one before. */
+const BIN_BITS: u32 = 2048;
+const BIN = memory.data(BIN_BITS / 8);
+
+function mask(byte: usize, kept: u32): void {
+  store<u8>(byte, load<u8>(byte) & kept);
+}
+
+export function crossOut(bit: u32): void {
+  inline.always(mask(bit >> 3, rotl(ALL_BUT_FIRST_BIT, bit)));
+}
+
+/** Steps back from a multiple to the nearest that is the first bit of its byte, where a turn starts. */
+export function turnStart(bit: u32, prime: u32): u32 {
+  // An odd number is its own inverse modulo 8.
+  return bit - ((bit * prime) & 7) * prime;
+}
+
+/** Only a literal can become an instruction's own offset. All but one of these lines compile to nothing. */
+function crossStep(at: usize, remainder: u32, step: u32): void {
+  const kept = ~(1 << ((step * remainder) & 7));
+  const carry = (step * remainder) >> 3;
+  if (carry === 0) store<u8>(at, load<u8>(at, 0) & kept, 0);
+  if (carry === 1) store<u8>(at, load<u8>(at, 1) & kept, 1);
+  if (carry === 2) store<u8>(at, load<u8>(at, 2) & kept, 2);
+  if (carry === 3) store<u8>(at, load<u8>(at, 3) & kept, 3);
+  if (carry === 4) store<u8>(at, load<u8>(at, 4) & kept, 4);
+  if (carry === 5) store<u8>(at, load<u8>(at, 5) & kept, 5);
+  if (carry === 6) store<u8>(at, load<u8>(at, 6) & kept, 6);
+}
+
+/** `remainder` is the prime modulo 8, and a constant, so that the masks and the carries between bytes are too. */
+function crossTurns(turn: usize, end: usize, prime: u32, remainder: u32): usize {
+  const stride = prime >> 3;
+  const twoStrides = 2 * stride;
+  for (; turn < end; turn += prime) {
+    const second = turn + twoStrides;
+    const fourth = second + twoStrides;
+    const sixth = fourth + twoStrides;
+    inline.always(crossStep(turn, remainder, 0));
+    inline.always(crossStep(turn + stride, remainder, 1));
+    inline.always(crossStep(second, remainder, 2));
+    inline.always(crossStep(second + stride, remainder, 3));
+    inline.always(crossStep(fourth, remainder, 4));
+    inline.always(crossStep(fourth + stride, remainder, 5));
+    inline.always(crossStep(sixth, remainder, 6));
+    inline.always(crossStep(sixth + stride, remainder, 7));
+  }
+  return turn;
+}
+
+/**
+ * For primes with many multiples in a piece. A turn of 8 multiples spans p bytes and always meets the same masks.
+ * Turns are never cut short: the last runs up to p bytes past `end`, which saves a loop for the tail.
+ */
+export function crossOutByTurns(primes: Table<u32>, cursors: Table<u32>, count: u32, end: usize): void {
+  for (let i: u32 = 0; i < count; i++) {
+    const prime = primes[i];
+    let turn: usize = cursors[i] >> 3;
+    if (prime & 4) {
+      turn =
+        prime & 2 ? inline.always(crossTurns(turn, end, prime, 7)) : inline.always(crossTurns(turn, end, prime, 5));
+    } else {
+      turn =
+        prime & 2 ? inline.always(crossTurns(turn, end, prime, 3)) : inline.always(crossTurns(turn, end, prime, 1));
+    }
+    cursors[i] = (<u32>turn) << 3;
+  }
+}
+
+/**
+ * For primes with few multiples in the bytes from `start` to `end`. A prime has ⌊bits / p⌋ of them, or one more.
+ * Neighbouring primes share that count and the doubtful one takes no branch, so the loops are predicted well.
+ */
+export function crossOutSingly(primes: Table<u32>, cursors: Table<u32>, count: u32, start: usize, end: usize): void {
+  const bits = <u32>(end - start) * 8;
+  const endBit = <u32>end * 8;
+  for (let i: u32 = 0; i < count; ) {
+    const sureHits = bits / primes[i];
+    const largest = sureHits === 0 ? u32.MAX_VALUE : bits / sureHits;
+    do {
+      const prime = primes[i];
+      let bit = cursors[i];
+      for (let hits = sureHits; hits !== 0; hits--, bit += prime) inline.always(crossOut(bit));
+      inline.always(crossOut(select(bit, 8 * <u32>BIN + (bit & (BIN_BITS - 1)), bit < endBit)));
+      cursors[i] = select(bit + prime, bit, bit < endBit);
+    } while (++i < count && primes[i] <= largest);
+  }
+}

@@ -1,0 +1,33 @@
+/** The largest number whose square is at most `n`. */
+export function squareRoot(n: u64): u32 {
+  // Rounding to a double can carry the root up to the next integer, but never down past one.
+  const root = <u64>min(sqrt(<f64>n), 4294967295.0);
+  return <u32>(root * root > n ? root - 1 : root);
+}
+
+/** The number below `modulus` whose product with `n` is 1, by Euclid's algorithm. The two are coprime. */
+export function inverseModulo(n: u32, modulus: u32): u32 {
+  let remainder = modulus;
+  let nextRemainder = n % modulus;
+  let factor: i32 = 0;
+  let nextFactor: i32 = 1;
+  while (nextRemainder !== 0) {
+    const quotient = remainder / nextRemainder;
+    const newRemainder = remainder - quotient * nextRemainder;
+    const newFactor = factor - <i32>quotient * nextFactor;
+    remainder = nextRemainder;
+    factor = nextFactor;
+    nextRemainder = newRemainder;
+    nextFactor = newFactor;
+  }
+  assert(remainder === 1);
+  return factor < 0 ? factor + modulus : factor;
+}
+
+export function divideUp(n: u32, divisor: u32): u32 {
+  return (n + divisor - 1) / divisor;
+}
+
+export function roundUp(n: u32, unit: u32): u32 {
+  return divideUp(n, unit) * unit;
+}

@@ -1,0 +1,48 @@
+import { inverseModulo } from "./math";
+import { newRecord, newTable, Table } from "./table";
+
+/** The residues, modulo a product of the first primes, that any larger prime can have. */
+@unmanaged
+export class Wheel {
+  modulus: u32;
+  residueCount: u32;
+  /** Ascending, from 1. */
+  residues: Table<u16>;
+  /** For each number below the modulus, how many of the residues are smaller. */
+  indexOf: Table<u16>;
+  /** For each number below the modulus, the distance to the nearest residue above it, in this turn or the next. */
+  gapAfter: Table<u8>;
+  /** For each of the residues, its inverse. */
+  inverseOf: Table<u16>;
+}
+
+function newWheel(modulus: u32): Wheel {
+  const wheel = newRecord<Wheel>();
+  wheel.modulus = modulus;
+  wheel.residueCount = 0;
+  wheel.residues = newTable<u16>(modulus);
+  wheel.indexOf = newTable<u16>(modulus);
+  wheel.gapAfter = newTable<u8>(modulus);
+  wheel.inverseOf = newTable<u16>(modulus);
+  let previous: u32 = 0;
+  for (let n: u32 = 0; n < modulus; n++) {
+    wheel.indexOf[n] = <u16>wheel.residueCount;
+    if (n % 2 === 0 || n % 3 === 0 || n % 5 === 0) continue;
+    if ((n % 7 === 0 && modulus % 7 === 0) || (n % 11 === 0 && modulus % 11 === 0)) continue;
+    wheel.residues[wheel.residueCount++] = <u16>n;
+    wheel.inverseOf[n] = <u16>inverseModulo(n, modulus);
+    for (; previous < n; previous++) wheel.gapAfter[previous] = <u8>(n - previous);
+  }
+  wheel.gapAfter[modulus - 1] = 2;
+  return wheel;
+}
+
+export let wheel30 = changetype<Wheel>(0);
+export let wheel210 = changetype<Wheel>(0);
+export let wheel2310 = changetype<Wheel>(0);
+
+export function buildWheels(): void {
+  wheel30 = newWheel(30);
+  wheel210 = newWheel(210);
+  wheel2310 = newWheel(2310);
+}

@@ -1,0 +1,72 @@
+import { lazyBitmaps, MAX_SMALL_STOP, type Numbers, readBlocks, smallPrimes } from "./decode.js";
+import { checkRange, type Integer, MAX_SAFE, MAX_STOP, pastSafeIntegers, type Request } from "./range.js";
+
+/** The plain sieve gives so many numbers for less than the segmented one's smallest window costs. */
+const FIRST_STOP = 2048n;
+
+function* blocksOf({ start, stop, wantsBigints }: Request): Generator<Numbers> {
+  if (start <= FIRST_STOP) {
+    const firstStop = stop <= MAX_SMALL_STOP ? stop : FIRST_STOP;
+    yield smallPrimes({ start, stop: firstStop, wantsBigints });
+    start = firstStop + 1n;
+  }
+  const outgrowsNumbers = !wantsBigints && stop > MAX_SAFE;
+  for (const bitmap of lazyBitmaps({ start, stop: outgrowsNumbers ? MAX_SAFE : stop }, 1)) {
+    yield* readBlocks(bitmap, wantsBigints, (numbers) => numbers.slice());
+  }
+  if (outgrowsNumbers) throw pastSafeIntegers("the next prime", "start");
+}
+
+/** A generator would take three times as long for each prime. */
+class PrimeIterator implements IterableIterator<Integer> {
+  readonly #blocks: Generator<Numbers>;
+  #block: Numbers = new Float64Array(0);
+  #index = 0;
+
+  constructor(blocks: Generator<Numbers>) {
+    this.#blocks = blocks;
+  }
+
+  next(): IteratorResult<Integer, undefined> {
+    const done = this.#index === this.#block.length && !this.#refill();
+    // With one object literal, V8 can do without the object in a for…of loop.
+    return { value: done ? undefined : this.#block[this.#index++], done } as IteratorResult<Integer, undefined>;
+  }
+
+  /** Ends the iteration, as leaving a loop over a generator does. */
+  return(): IteratorResult<Integer, undefined> {
+    this.#blocks.return(undefined);
+    this.#index = this.#block.length;
+    return { value: undefined, done: true };
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  #refill(): boolean {
+    for (let step = this.#blocks.next(); !step.done; step = this.#blocks.next()) {
+      this.#block = step.value;
+      this.#index = 0;
+      if (step.value.length > 0) return true;
+    }
+    return false;
+  }
+}
+
+// Gives it take, map and the other iterator helpers on hosts that have them.
+Object.setPrototypeOf(PrimeIterator.prototype, Object.getPrototypeOf(Object.getPrototypeOf([].values())));
+
+/** The primes up to `stop`, or all of them, in order and as they are asked for. */
+export function primes(stop?: number): IterableIterator<number>;
+export function primes(stop: bigint): IterableIterator<bigint>;
+/** The primes from `start` to `stop`, both included, in order and as they are asked for. `stop` may be `Infinity`. */
+export function primes(start: number, stop: number): IterableIterator<number>;
+export function primes(start: bigint, stop: Integer): IterableIterator<bigint>;
+export function primes(start: Integer, stop: bigint): IterableIterator<bigint>;
+export function primes(first?: Integer, second?: Integer): IterableIterator<Integer>;
+export function primes(first?: Integer, second?: Integer): IterableIterator<Integer> {
+  const [start, stop = Infinity] = second === undefined ? [0, first] : [first, second];
+  const request = stop === Infinity ? { ...checkRange(start, 0), stop: MAX_STOP } : checkRange(start, stop);
+  return new PrimeIterator(blocksOf(request));
+}

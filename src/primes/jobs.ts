@@ -1,0 +1,3 @@
+export { primeArrayJob } from "./array.js";
+export { countPrimesJob } from "./count.js";
+export { nthPrimeAfterJob, nthPrimeJob } from "./nth.js";
