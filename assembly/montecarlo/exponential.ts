@@ -43,7 +43,10 @@ function expOfSum(x: v128, tail: v128): v128 {
   const first = i64x2.shl(half, MANTISSA_BITS);
   // Multiplying by zero is several times as fast as underflowing to it.
   const second = v128.andnot(i64x2.shl(i64x2.sub(rounded, half), MANTISSA_BITS), f64x2.lt(x, clamped));
-  return mul(mul(inline.always(halfExpNearZero(add(withoutDoublings(clamped, rounded, rounder), tail))), first), second);
+  return mul(
+    mul(inline.always(halfExpNearZero(add(withoutDoublings(clamped, rounded, rounder), tail))), first),
+    second,
+  );
 }
 
 export function exp(x: v128): v128 {

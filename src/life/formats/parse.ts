@@ -1,0 +1,157 @@
+// Reads a pattern: finds its format by its content, and puts its cells where the file and the options say.
+import { checkString } from "../../core/checks.js";
+import { ParseError } from "../../core/errors.js";
+import { emptyUniverse, Life } from "../life.js";
+import { MAX_TEXT_LENGTH } from "../limits.js";
+import { Plane } from "../plane.js";
+import { boundsOfTree, runsOfTree } from "../quadtree.js";
+import { NOWHERE, type Region, type Runs } from "../region.js";
+import { CONWAY, parseRule, parseShape, type Shape } from "../rule.js";
+import {
+  checkLifeOptions,
+  checkRuleText,
+  checkShape,
+  type LifeOptions,
+  type Settings,
+  settingsOf,
+} from "../settings.js";
+import type { Universe } from "../universe.js";
+import { readMacrocell } from "./macrocell.js";
+import { PICTURE_ROW, readCells, readLife105, readLife106 } from "./plain-text.js";
+import { HEADER_START, readRle } from "./rle.js";
+import { type Line, type Pattern, Source } from "./source.js";
+
+/** Without a header, text is RLE only if it starts as RLE does, and has a row end or nothing but `b` and `o`. */
+const BARE_RLE = /^[\d\s]*[bo.$A]/i;
+const RLE_MARK = /^[ \t]*(?:\$|[^#!\s].*[$!])/m;
+
+function readPattern(source: Source): Pattern {
+  let opening: Line | undefined;
+  let first: Line | undefined;
+  for (const line of source.lines()) {
+    if (line.text === "") continue;
+    opening ??= line;
+    if (line.text[0] === "#" || line.text[0] === "!") continue;
+    first = line;
+    break;
+  }
+  if (opening && /^#Life\s*1\.06/i.test(opening.text)) return readLife106(source);
+  if (!opening || !first) throw source.error(0, "there is no pattern in the input");
+  if (/^\[M2\]/i.test(first.text)) return readMacrocell(source);
+  if (HEADER_START.test(first.text)) return readRle(source, first);
+  if (/^#Life\s*1\.05/i.test(opening.text)) return readLife105(source);
+  if (opening.text[0] === "!") return readCells(source);
+  if (source.pointAt(first.start, first.text)) return readLife106(source);
+  const hasRleMarks = RLE_MARK.test(source.text);
+  if (PICTURE_ROW.test(first.text) && !hasRleMarks) {
+    return /^[ \t]*#P(?![a-z])/im.test(source.text) ? readLife105(source) : readCells(source);
+  }
+  if (hasRleMarks ? BARE_RLE.test(source.text.slice(first.start)) : /^[\dbo\s]+$/i.test(first.text)) {
+    return readRle(source, first);
+  }
+  const kind = first.text.includes("\0") ? "binary data or UTF-16, " : "";
+  throw source.error(first.start, `this is ${kind}not a pattern format: RLE, .cells, Life 1.05 or 1.06, or Macrocell`);
+}
+
+/** The file's rule and board, under the options. */
+function settingsFor({ rule: text }: Pattern, options: unknown): Settings {
+  const given = checkLifeOptions(options);
+  if (!text) return settingsOf(options);
+  const rule = given.rule === undefined ? parseRule(text) : CONWAY;
+  const hasSize = given.width !== undefined && given.height !== undefined;
+  const isReplaced = hasSize && given.edges !== undefined;
+  const shape = isReplaced ? null : parseShape(text);
+  try {
+    if (shape && !hasSize) checkShape(shape.width, shape.height, shape.edges);
+    if (!shape && given.width === undefined) settingsOf(undefined, rule);
+  } catch (error) {
+    const { line, column } = text.place();
+    throw new ParseError((error as Error).message, line, column);
+  }
+  return settingsOf(options, rule, shape);
+}
+
+function boundsOfRuns(batches: Iterable<Runs>): Region {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const runs of batches) {
+    for (let i = 0; i < runs.length; i += 3) {
+      left = Math.min(left, runs[i]);
+      right = Math.max(right, runs[i] + runs[i + 2]);
+      top = Math.min(top, runs[i + 1]);
+      bottom = Math.max(bottom, runs[i + 1] + 1);
+    }
+  }
+  return left > right ? NOWHERE : { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+function boundsOf({ cells }: Pattern): Region {
+  if (typeof cells === "function") return boundsOfRuns(cells());
+  const { x, y, width, height } = boundsOfTree(cells) ?? NOWHERE;
+  return { x: Number(x), y: Number(y), width: Number(width), height: Number(height) };
+}
+
+const half = (length: number): number => Math.floor(length / 2);
+
+/** Where on a board the cells' (0, 0) goes, as Golly has it. The file's origin is the board's centre. */
+function cornerOn({ width, height }: Shape, { position, size = [0, 0] }: Pattern): [x: number, y: number] {
+  if (position) return [position[0] + half(width), position[1] + half(height)];
+  const isCentred = size[0] > 0 && size[1] > 0 && size[0] <= width && size[1] <= height;
+  return isCentred ? [half(width) - half(size[0]), half(height) - half(size[1])] : [0, 0];
+}
+
+/** On a board that the file did not choose, a pattern that does not fit in its place goes to the centre. */
+function fillBoard(board: Universe, shape: Shape, pattern: Pattern, isOwnBoard: boolean): void {
+  const bounds = boundsOf(pattern);
+  if (bounds.width === 0) return;
+  const fitsAt = ([x, y]: [number, number]): boolean =>
+    Math.min(x + bounds.x, y + bounds.y) >= 0 &&
+    x + bounds.x + bounds.width <= shape.width &&
+    y + bounds.y + bounds.height <= shape.height;
+  let corner = cornerOn(shape, pattern);
+  if (!fitsAt(corner) && !isOwnBoard) {
+    corner = [half(shape.width) - half(bounds.width) - bounds.x, half(shape.height) - half(bounds.height) - bounds.y];
+  }
+  if (!fitsAt(corner) || ![...corner, bounds.x, bounds.y].every(Number.isSafeInteger)) {
+    const { line, column } = pattern.rule?.place() ?? { line: 1, column: 1 };
+    const where = bounds.width <= shape.width && bounds.height <= shape.height ? " at its position" : "";
+    const sizes = `${bounds.width} × ${bounds.height} pattern does not fit the ${shape.width} × ${shape.height} board`;
+    throw new ParseError(`the ${sizes}${where}`, line, column);
+  }
+  const { cells } = pattern;
+  board.addRuns(typeof cells === "function" ? cells() : runsOfTree(cells, bounds, false), ...corner);
+}
+
+function universeFor(pattern: Pattern, options: LifeOptions | undefined): Universe {
+  const settings = settingsFor(pattern, options);
+  const { cells, position = [0, 0] } = pattern;
+  if (!settings.shape && typeof cells !== "function") return new Plane(settings, cells);
+  const universe = emptyUniverse(settings);
+  if (settings.shape) {
+    const isOwnBoard = options?.width === undefined && options?.height === undefined && !options?.rule?.includes(":");
+    fillBoard(universe, settings.shape, pattern, isOwnBoard);
+  } else if (typeof cells === "function") {
+    universe.addRuns(cells(), ...position);
+  }
+  return universe;
+}
+
+/**
+ * Reads RLE, `.cells`, Life 1.05, Life 1.06 or Macrocell. The options override the file's rule and board.
+ * @throws ParseError, whose message names the line and the cause.
+ */
+export function parseLife(text: string, options?: LifeOptions): Life {
+  if (checkString("text", text).length > MAX_TEXT_LENGTH) {
+    throw new RangeError(`text must have at most ${MAX_TEXT_LENGTH} characters, got ${text.length}`);
+  }
+  const { rule } = checkLifeOptions(options);
+  if (rule !== undefined) checkRuleText(rule);
+  try {
+    const pattern = readPattern(new Source(text));
+    const universe = universeFor(pattern, options);
+    universe.generation = pattern.generation ?? 0n;
+    return new Life(universe);
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    throw new ParseError(`line ${error.line}: ${error.message}`, error.line, error.column);
+  }
+}

@@ -1,0 +1,212 @@
+// Run-length encoding: `3o2b$` is three live cells, two dead ones and the end of a row.
+import { describe } from "../../core/checks.js";
+import { MAX_LISTED_CELLS, MAX_RUN } from "../limits.js";
+import type { Region, Runs } from "../region.js";
+import { isHistory } from "../rule.js";
+import { BATCH_LENGTH, type Line, type Pattern, type Source } from "./source.js";
+
+/** Spaces may stand beside a rule's punctuation or before its S. After any other space, the cells begin. */
+const RULE = /\S*(?:(?:(?<=[/:,])[ \t]+|[ \t]+(?=[/:,]|s\d+(?:[\s:]|$)))\S+){0,8}/.source;
+const HEADER = new RegExp(
+  `x\\s*=\\s*(-?\\d+)[\\s,]+y\\s*=\\s*(-?\\d+)(?:[\\s,]+rule\\s*=[ \\t]*(${RULE})|[ \\t]*,)?`,
+  "iy",
+);
+export const HEADER_START = /^x\s*=/i;
+
+/** What a character of the data means. */
+const STRAY = 0;
+const DIGIT = 1;
+const DEAD = 2;
+const ALIVE = 3;
+/** Alive, unless a capital follows: the two would name a high state. */
+const PREFIX = 4;
+const ROW_END = 5;
+const SPACE = 6;
+const COMMENT = 7;
+const END = 8;
+
+function meaningsOf(dead: string, alive: string): Uint8Array {
+  const meanings = new Uint8Array(128);
+  const characters = ["", "0123456789", dead, alive, "pqrstuvwxy", "$", " \t\n\f\v", "#", "!"];
+  for (const [meaning, all] of characters.entries()) for (const one of all) meanings[one.charCodeAt(0)] = meaning;
+  return meanings;
+}
+
+class DataReader {
+  readonly #source: Source;
+  readonly #hasHistory: boolean;
+  readonly #meanings: Uint8Array;
+  readonly #batch = new Float64Array(BATCH_LENGTH);
+  #offset: number;
+  #x = 0;
+  #y = 0;
+  #population = 0;
+
+  constructor(source: Source, start: number, hasHistory: boolean) {
+    this.#source = source;
+    this.#offset = start;
+    this.#hasHistory = hasHistory;
+    this.#meanings = hasHistory ? meaningsOf("b.BD", "oOACE") : meaningsOf("b.B", "oOA");
+  }
+
+  *batches(): Generator<Runs> {
+    while (this.#offset < this.#source.text.length) yield this.#batch.subarray(0, this.#fillBatch());
+  }
+
+  /** Returns how many numbers it wrote. */
+  #fillBatch(): number {
+    const { text } = this.#source;
+    const meanings = this.#meanings;
+    const batch = this.#batch;
+    let length = 0;
+    let x = this.#x;
+    let y = this.#y;
+    let population = this.#population;
+    /** -1 until a digit comes. */
+    let count = -1;
+    let at = this.#offset;
+    for (; at < text.length && length < BATCH_LENGTH; at++) {
+      const code = text.charCodeAt(at);
+      const meaning = code < 128 ? meanings[code] : STRAY;
+      if (meaning === DIGIT) {
+        count = (count < 0 ? 0 : count * 10) + (code - 48);
+        continue;
+      }
+      if (meaning === SPACE) continue;
+      if (meaning === END) break;
+      if (meaning === COMMENT || meaning === STRAY) {
+        at = this.#skipComment(at);
+        continue;
+      }
+      if (count === 0) throw this.#source.error(at, "a count is 0");
+      const repeats = count < 0 ? 1 : count;
+      count = -1;
+      if (meaning === ROW_END) {
+        x = 0;
+        y += repeats;
+      } else if (meaning === DEAD) {
+        x += repeats;
+      } else if (meaning === ALIVE || meaning === PREFIX) {
+        population += repeats;
+        if (meaning === PREFIX || repeats > MAX_RUN || population > MAX_LISTED_CELLS) {
+          this.#checkLiveRun(at, repeats, population);
+        }
+        batch[length++] = x;
+        batch[length++] = y;
+        batch[length++] = repeats;
+        x += repeats;
+      }
+      if (x + y > Number.MAX_SAFE_INTEGER) throw this.#source.error(at, "a count takes the pattern past 2^53 - 1");
+    }
+    if (count >= 0) throw this.#source.error(at, "a count has no cell after it; the file may be cut short");
+    this.#offset = length < BATCH_LENGTH ? text.length : at;
+    this.#x = x;
+    this.#y = y;
+    this.#population = population;
+    return length;
+  }
+
+  #checkLiveRun(at: number, repeats: number, population: number): void {
+    const source = this.#source;
+    if (repeats > MAX_RUN) throw source.error(at, `a run of ${repeats} live cells is past the limit of ${MAX_RUN}`);
+    if (population > MAX_LISTED_CELLS) throw source.tooManyCells(at);
+    const tag = source.text.slice(at, at + 2);
+    if (/[A-X]$/.test(tag)) throw source.error(at, `cell state ${describe(tag)} is not in this rule`);
+  }
+
+  /** Returns the end of a comment line, and refuses anything else. */
+  #skipComment(at: number): number {
+    const source = this.#source;
+    const character = source.text[at];
+    const before = source.text.slice(source.text.lastIndexOf("\n", at) + 1, at);
+    if (character === "#" && before.trim() === "") return source.endOfLine(at);
+    if (!/[A-X]/.test(character)) throw source.unexpected(at, "the cell data");
+    if (!this.#hasHistory) throw source.error(at, `cell state "${character}" is above 1, in a two-state rule`);
+    const cause = character === "F" ? "(6, a boundary) has no two-state meaning" : "is not in LifeHistory";
+    throw source.error(at, `cell state "${character}" ${cause}`);
+  }
+}
+
+function readComment(source: Source, { text, start }: Line, pattern: Omit<Pattern, "cells">): void {
+  const rest = text.slice(2).trim();
+  if (/^#CXRLE\b/i.test(text)) {
+    const position = /\bPos\s*=\s*(\S*(?:\s*,\s*[+-]?\d+|(?<=,)\s+\S+)?)/i.exec(text)?.[1];
+    const generation = /\bGen\s*=\s*(\S*)/i.exec(text)?.[1];
+    if (generation !== undefined) pattern.generation = source.generationAt(start, generation);
+    if (position === undefined) return;
+    const point = source.pointAt(start, position);
+    if (!point) throw source.error(start, `Pos must be two integers, got ${describe(position)}`);
+    pattern.position = point;
+  } else if (/^#[PR]/.test(text)) {
+    pattern.position = source.pointAt(start, rest) ?? pattern.position;
+    if (/^#R\s+[bs]?\d*\/[bs]?\d*$/i.test(text)) pattern.rule = source.ruleAt(start, rest);
+  } else if (/^#r(?![a-z]{2})/.test(text)) {
+    pattern.rule = source.ruleAt(start, rest);
+  }
+}
+
+/** `first` is the first line that is not a comment. */
+export function readRle(source: Source, first: Line): Pattern {
+  const pattern: Omit<Pattern, "cells"> = {};
+  for (const line of source.lines()) {
+    if (line.start >= first.start) break;
+    readComment(source, line, pattern);
+  }
+  let start = first.start;
+  if (HEADER_START.test(first.text)) {
+    HEADER.lastIndex = start;
+    const match = HEADER.exec(source.text);
+    if (!match) throw source.error(start, "the header should read like x = 3, y = 3, rule = B3/S23");
+    start = HEADER.lastIndex;
+    pattern.size = [Number(match[1]), Number(match[2])];
+    if (match[3]) pattern.rule = source.ruleAt(start - match[3].length, match[3].replace(/,$/, ""));
+    if (!/^[ \t]*[^#\s]/m.test(source.text.slice(start))) {
+      throw source.error(start, "no cells follow the header; the file may be cut short");
+    }
+  }
+  const hasHistory = pattern.rule !== undefined && isHistory(pattern.rule.text);
+  return { ...pattern, cells: () => new DataReader(source, start, hasHistory).batches() };
+}
+
+/** Golly keeps its lines within this. */
+const LINE_LENGTH = 70;
+
+/** The lines of cell data, for runs that come row by row. */
+export function* writeRleData(batches: Iterable<Runs>, bounds: Region): Generator<string> {
+  const full: string[] = [];
+  let line = "";
+  function put(count: number, tag: string): void {
+    if (count === 0) return;
+    const token = count === 1 ? tag : count + tag;
+    if (line.length + token.length > LINE_LENGTH) {
+      full.push(line);
+      line = "";
+    }
+    line += token;
+  }
+
+  let { x, y } = bounds;
+  /** The live cells before x that are not written yet, since the next run may continue them. */
+  let alive = 0;
+  function putAlive(): void {
+    for (; alive > 0; alive -= Math.min(alive, MAX_RUN)) put(Math.min(alive, MAX_RUN), "o");
+  }
+
+  for (const runs of batches) {
+    for (let i = 0; i < runs.length; i += 3) {
+      if (runs[i] !== x || runs[i + 1] !== y) putAlive();
+      if (runs[i + 1] !== y) {
+        put(runs[i + 1] - y, "$");
+        x = bounds.x;
+        y = runs[i + 1];
+      }
+      put(runs[i] - x, "b");
+      alive += runs[i + 2];
+      x = runs[i] + runs[i + 2];
+    }
+    yield* full.splice(0);
+  }
+  putAlive();
+  put(1, "!");
+  yield* [...full, line];
+}

@@ -1,0 +1,57 @@
+import base64 from "../../build/release/life.wasm";
+import { Kernel, type KernelExports } from "../core/kernel.js";
+
+/** The size of the memory through which cells come and go. */
+export const SCRATCH_BYTES = 1 << 20;
+
+export const LEAP = { done: 0, paused: 1, cramped: 2, full: 3 } as const;
+
+/** A boolean as WebAssembly returns it. */
+type Flag = 0 | 1;
+
+/** Described where they are defined, in assembly/life. */
+export interface LifeExports extends KernelExports {
+  scratchAddress(): number;
+  setRule(birth: number, survival: number): void;
+  seedRandom(seed: number): void;
+  drawCells(count: number, density: number): void;
+
+  openBoard(width: number, height: number, stride: number, wrapsAcross: boolean, wrapsDown: boolean): void;
+  boardAddress(): number;
+  mendBoard(): void;
+  stepBoard(generations: number, firstRow: number, endRow: number): void;
+  tidyBoard(): number;
+  findLiveRow(y: number, direction: 1 | -1): number;
+  plotLiveColumns(top: number, bottom: number): void;
+  plotBoard(x: number, y: number, span: number, columns: number, rows: number): void;
+  writeBoard(x: number, y: number, columns: number, rows: number): void;
+  addBoardRuns(count: number, dx: number, dy: number): void;
+
+  openPlane(maxBytes: number): void;
+  getPlaneCell(x: number, y: number): Flag;
+  setPlaneCell(x: number, y: number, alive: boolean): void;
+  writePlane(x: number, y: number, columns: number, rows: number): void;
+  addPlaneRuns(count: number, dx: number, dy: number): void;
+  isOverCap(): Flag;
+  lastWork(): number;
+
+  holdsTiles(): Flag;
+  countTiles(limit: number): number;
+  useTiles(): void;
+  stepTiles(generations: number, maxWork: number): number;
+  awakeTiles(): number;
+  countTileCells(): number;
+
+  useTree(): void;
+  updateTree(): number;
+  treeLevel(): number;
+  leap(exponent: number, maxWork: number): (typeof LEAP)[keyof typeof LEAP];
+  populationOf(square: number, level: number): number;
+  plotTree(x: number, y: number, span: number, columns: number, rows: number): void;
+  reserveRecords(count: number): void;
+  addLeaf(): number;
+  addNode(nw: number, ne: number, sw: number, se: number): number;
+  plantTree(root: number, level: number): void;
+}
+
+export const kernel: Kernel<LifeExports> = new Kernel("life", base64);

@@ -1,0 +1,79 @@
+import { checkInteger, checkOptions, wrongType } from "../core/checks.js";
+import { SCRATCH_BYTES } from "./kernel.js";
+
+/** A rectangle of cells. (x, y) is its top-left cell. */
+export interface Region {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A rectangle of any size, anywhere. */
+export interface ExactRegion {
+  x: bigint;
+  y: bigint;
+  width: bigint;
+  height: bigint;
+}
+
+/** Live cells side by side: x, y and length, for one run after another. */
+export type Runs = number[] | Float64Array;
+
+export const NOWHERE: Region = Object.freeze({ x: 0, y: 0, width: 0, height: 0 });
+
+const { MAX_SAFE_INTEGER } = Number;
+
+export function checkRegion(value: unknown): Region {
+  if (value === undefined) throw wrongType("region", "an object with x, y, width and height", value);
+  const given = checkOptions("region", value, ["x", "y", "width", "height"]);
+  const x = checkInteger("region.x", given.x, -MAX_SAFE_INTEGER);
+  const y = checkInteger("region.y", given.y, -MAX_SAFE_INTEGER);
+  const room = (start: number): number => Math.min(MAX_SAFE_INTEGER, MAX_SAFE_INTEGER - start + 1);
+  return {
+    x,
+    y,
+    width: checkInteger("region.width", given.width, 0, room(x)),
+    height: checkInteger("region.height", given.height, 0, room(y)),
+  };
+}
+
+export function overlap(a: Region, b: Region): Region {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : NOWHERE;
+}
+
+/** Cuts a region into pieces that fit the scratch memory. One after another, their cells are the region's, row by row. */
+export function piecesOf({ x, y, width, height }: Region): Region[] {
+  const pieces: Region[] = [];
+  const rows = Math.max(1, Math.floor(SCRATCH_BYTES / width));
+  for (let top = 0; top < height && width > 0; top += rows) {
+    for (let left = 0; left < width; left += SCRATCH_BYTES) {
+      const size = { width: Math.min(SCRATCH_BYTES, width - left), height: Math.min(rows, height - top) };
+      pieces.push({ x: x + left, y: y + top, ...size });
+    }
+  }
+  return pieces;
+}
+
+/** The runs of a region whose cells are `bytes`, a row at a time. */
+export function* runsOfBytes(bytes: Uint8Array, { x, y, width, height }: Region): Generator<Runs> {
+  for (let row = 0; row < height && width > 0; row++) {
+    const runs = runsOfRow(bytes.subarray(row * width, (row + 1) * width), x, y + row);
+    if (runs.length > 0) yield runs;
+  }
+}
+
+function runsOfRow(cells: Uint8Array, x: number, y: number): number[] {
+  const runs: number[] = [];
+  for (let i = 0; i < cells.length; i++) {
+    if (cells[i] === 0) continue;
+    const start = i;
+    while (i < cells.length && cells[i] !== 0) i++;
+    runs.push(x + start, y, i - start);
+  }
+  return runs;
+}

@@ -1,0 +1,108 @@
+import { checkInteger, checkNumber, checkOptions, outOfRange, wrongType } from "../core/checks.js";
+import { SCRATCH_BYTES } from "./kernel.js";
+import { MAX_PIXELS_ACROSS } from "./limits.js";
+import type { Universe } from "./universe.js";
+
+/** "#rgb", "#rrggbb" or "#rrggbbaa", or red, green, blue and perhaps alpha, from 0 to 255. */
+export type Color = string | readonly number[];
+
+export interface RenderOptions {
+  /** The picture's size in pixels. */
+  width: number;
+  height: number;
+  /**
+   * The cell at the picture's top left. A fraction pans smoothly.
+   * @default 0
+   */
+  x?: number;
+  /** @default 0 */
+  y?: number;
+  /**
+   * Pixels to a cell. Below 1, a pixel is alive if any of its cells is.
+   * @default 1
+   */
+  cellSize?: number;
+  /** @default "#000" */
+  alive?: Color;
+  /** @default "#fff" */
+  dead?: Color;
+}
+
+/** Further out, the kernel's sums would overflow. */
+const MAX_DISTANCE = 1e290;
+
+export function checkBytes(name: string, value: unknown, length: number): Uint8Array | Uint8ClampedArray {
+  // By its tag, so that an array from another realm passes too.
+  const kind = ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : "";
+  if (!kind?.startsWith("Uint8")) throw wrongType(name, "a Uint8Array or a Uint8ClampedArray", value);
+  const bytes = value as Uint8Array;
+  if (bytes.length !== length) throw outOfRange(`${name}.length`, String(length), bytes.length);
+  return bytes;
+}
+
+function channelsOf(name: string, color: unknown): number[] {
+  const allowed = 'a colour such as "#ff8800" or [255, 136, 0]';
+  if (typeof color === "string") {
+    if (!/^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(color)) throw outOfRange(name, allowed, color);
+    const digits = color.length < 7 ? color.replace(/\w/g, "$&$&") : color;
+    return Array.from(digits.matchAll(/\w\w/g), ([pair]) => Number.parseInt(pair, 16));
+  }
+  if (!Array.isArray(color)) throw wrongType(name, allowed, color);
+  if (color.length !== 3 && color.length !== 4) throw outOfRange(name, allowed, color);
+  return Array.from(color, (channel, index) => checkInteger(`${name}[${index}]`, channel, 0, 255));
+}
+
+/** As WebAssembly needs a little-endian host, red is the lowest byte. */
+function pixelOf(name: string, color: unknown): number {
+  const [red, green, blue, alpha = 255] = channelsOf(name, color);
+  return red | (green << 8) | (blue << 16) | (alpha << 24);
+}
+
+function paintRow(to: Int32Array, samples: Uint8Array, columnAt: Int32Array, dead: number, alive: number): void {
+  const difference = dead ^ alive;
+  for (let i = 0; i < to.length; i++) to[i] = dead ^ (difference & -samples[columnAt[i]]);
+}
+
+/** The kernel plots samples, each a cell or a pixel, whichever is larger. They are then coloured and enlarged. */
+export function render(universe: Universe, target: unknown, options: unknown): void {
+  const given = checkOptions("options", options, ["width", "height", "x", "y", "cellSize", "alive", "dead"]);
+  const { x: left = 0, y: top = 0, cellSize: size = 1, alive: aliveColor = "#000", dead: deadColor = "#fff" } = given;
+  const width = checkInteger("width", given.width, 0, MAX_PIXELS_ACROSS);
+  const height = checkInteger("height", given.height, 0, MAX_PIXELS_ACROSS);
+  const x = checkNumber("x", left, -MAX_DISTANCE, MAX_DISTANCE);
+  const y = checkNumber("y", top, -MAX_DISTANCE, MAX_DISTANCE);
+  const cellSize = checkNumber("cellSize", size, 1 / MAX_DISTANCE, MAX_PIXELS_ACROSS);
+  const alive = pixelOf("alive", aliveColor);
+  const dead = pixelOf("dead", deadColor);
+  const bytes = checkBytes("pixels", target, width * height * 4);
+  if (bytes.length === 0) return;
+
+  const isAligned = bytes.byteOffset % 4 === 0;
+  const pixels = isAligned
+    ? new Int32Array(bytes.buffer, bytes.byteOffset, width * height)
+    : new Int32Array(width * height);
+  const span = Math.max(1, 1 / cellSize);
+  const zoom = Math.max(1, cellSize);
+  const [firstX, firstY] = span === 1 ? [Math.floor(x), Math.floor(y)] : [x, y];
+  const columnAt = new Int32Array(width);
+  for (let i = 0; i < width; i++) columnAt[i] = x - firstX + i / zoom;
+  const rowAt = (line: number): number => Math.floor(y - firstY + line / zoom);
+  const columns = columnAt[width - 1] + 1;
+  const rowsAtOnce = Math.floor(SCRATCH_BYTES / columns);
+
+  for (let line = 0; line < height; ) {
+    const firstRow = rowAt(line);
+    const rows = Math.min(rowsAtOnce, rowAt(height - 1) + 1 - firstRow);
+    const samples = universe.plot(firstX, firstY + firstRow * span, span, columns, rows);
+    for (; line < height && rowAt(line) < firstRow + rows; line++) {
+      const start = line * width;
+      if (line > 0 && rowAt(line) === rowAt(line - 1)) {
+        pixels.copyWithin(start, start - width, start);
+      } else {
+        const row = samples.subarray((rowAt(line) - firstRow) * columns);
+        paintRow(pixels.subarray(start, start + width), row, columnAt, dead, alive);
+      }
+    }
+  }
+  if (!isAligned) bytes.set(new Uint8Array(pixels.buffer));
+}

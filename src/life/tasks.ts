@@ -1,0 +1,71 @@
+// A band of a bounded board, stepped on its own. A halo of one row a generation stands in for the rest of the board.
+import { checkBoolean, checkInteger } from "../core/checks.js";
+import type { Task } from "../core/job.js";
+import { BYTES_PER_MS, strideOf } from "./board.js";
+import { kernel, type LifeExports } from "./kernel.js";
+import { MAX_SIDE } from "./limits.js";
+import { checkBytes } from "./render.js";
+
+export interface BandPlan {
+  width: number;
+  wraps: boolean;
+  birth: number;
+  survival: number;
+}
+
+export interface Band {
+  /** With the halos. */
+  rows: Uint8Array;
+  /** The rows of each halo: 0 at a dead edge. */
+  above: number;
+  below: number;
+  generations: number;
+}
+
+const SLICE_MS = 10;
+/** Fewer would not pay for bringing the band through the cache; with more, the halos would shrink too seldom. */
+const MIN_SLICE_GENERATIONS = 16;
+const MAX_SLICE_GENERATIONS = 32;
+
+export const bandTask: Task<LifeExports, BandPlan, Band, Uint8Array> = {
+  name: "life.band",
+  kernel,
+
+  check(plan, shard) {
+    const { width, wraps, birth, survival } = plan as BandPlan;
+    const { rows, above, below, generations } = shard as Band;
+    const stride = strideOf(checkInteger("width", width, 1, MAX_SIDE));
+    checkBoolean("wraps", wraps);
+    checkInteger("birth", birth, 0, 511);
+    checkInteger("survival", survival, 0, 511);
+    const height = checkInteger("rows", rows.length / stride, 1, MAX_SIDE);
+    checkBytes("rows", rows, height * stride);
+    checkInteger("generations", generations, 1, height);
+    checkInteger("below", below, 0, height - 1 - checkInteger("above", above, 0, height - 1));
+  },
+
+  // biome-ignore lint/correctness/useYield: there are no tables to build.
+  *prepare(instance, { width, wraps, birth, survival }) {
+    instance.setRule(birth, survival);
+    const stride = strideOf(width);
+    return {
+      *run({ rows, above, below, generations }) {
+        const height = rows.length / stride;
+        instance.openBoard(width, height, stride, wraps, false);
+        new Uint8Array(instance.memory.buffer).set(rows, instance.boardAddress());
+        instance.mendBoard();
+        const fitting = Math.floor((SLICE_MS * BYTES_PER_MS) / rows.length);
+        const slice = Math.max(MIN_SLICE_GENERATIONS, Math.min(fitting, MAX_SLICE_GENERATIONS));
+        for (let done = 0; done < generations; done += slice) {
+          const count = Math.min(slice, generations - done);
+          instance.stepBoard(count, Math.min(above, done), height - Math.min(below, done));
+          yield;
+        }
+        const start = instance.boardAddress() + above * stride;
+        return new Uint8Array(instance.memory.buffer).slice(start, start + (height - above - below) * stride);
+      },
+    };
+  },
+};
+
+export const tasks: Task[] = [bandTask];
