@@ -1,34 +1,33 @@
-// Drops lanes from a vector of four 32-bit values without a branch: a table holds a swizzle for each set of lanes.
+// Drops lanes from a vector without a branch: a table holds a swizzle for each set of lanes. `Lane` is u16 or u32.
 
-export const LANE_BYTES: usize = 4;
 export const VECTOR_BYTES: usize = 16;
 
-const PACKINGS = memory.data(16 * 16, 16);
+const NARROW_PACKINGS = memory.data(16 << 8, 16);
+const WIDE_PACKINGS = memory.data(16 << 4, 16);
 
-function buildPackings(): void {
-  for (let dropped: usize = 0; dropped < 16; dropped++) {
-    let next = PACKINGS + dropped * VECTOR_BYTES;
-    for (let lane: u32 = 0; lane < 4; lane++) {
-      if (dropped & (1 << lane)) continue;
-      store<u32>(next, 0x03020100 + lane * 0x04040404);
-      next += LANE_BYTES;
+function buildPackings(table: usize, laneBytes: usize): void {
+  for (let dropped: usize = 0; dropped < 1 << (VECTOR_BYTES / laneBytes); dropped++) {
+    let next = table + dropped * VECTOR_BYTES;
+    for (let byte: usize = 0; byte < VECTOR_BYTES; byte++) {
+      if (!(dropped & (1 << (byte / laneBytes)))) store<u8>(next++, byte);
     }
   }
 }
-buildPackings();
+buildPackings(NARROW_PACKINGS, sizeof<u16>());
+buildPackings(WIDE_PACKINGS, sizeof<u32>());
 
 export class Lanes {
   /** One bit for each lane that is zero. */
-  @inline static zeros(values: v128): i32 {
-    return i32x4.bitmask(i32x4.eq(values, i32x4.splat(0)));
+  @inline static zeros<Lane>(values: v128): i32 {
+    return v128.bitmask<Lane>(v128.eq<Lane>(values, i32x4.splat(0)));
   }
 
   /** The swizzle that moves all lanes but the dropped ones to the front. */
-  @inline static packing(dropped: i32): v128 {
-    return v128.load(<usize>dropped * VECTOR_BYTES, PACKINGS);
+  @inline static packing<Lane>(dropped: i32): v128 {
+    return v128.load(<usize>dropped * VECTOR_BYTES, sizeof<Lane>() === 2 ? NARROW_PACKINGS : WIDE_PACKINGS);
   }
 
-  @inline static keptBytes(dropped: i32): usize {
-    return VECTOR_BYTES - <usize>popcnt(dropped) * LANE_BYTES;
+  @inline static keptBytes<Lane>(dropped: i32): usize {
+    return VECTOR_BYTES - <usize>popcnt(dropped) * sizeof<Lane>();
   }
 }

@@ -19,6 +19,8 @@ function countFrom(orbit: i32, openRows: u32, openColumns: u32, falling: u64, ri
   const last = size - 1;
   const firstRow = <i32>ctz(openRows);
   let safe = openColumns & ~(<u32>((falling >> (last - firstRow)) | (rising >> firstRow)));
+  // The mirror pairs these solutions off, so the top queen keeps to the left half.
+  if (orbit === 0) safe &= (1 << (size >> 1)) - 1;
   if (orbit < prefixLength) safe &= 1 << prefixColumn(orbit);
 
   let count = 0;
@@ -57,5 +59,5 @@ export function countUnchanged(n: i32, quarterTurns: i32, digits: i32, digitCoun
   const centre = n & 1;
   const open = ((1 << n) - 1) ^ (centre << (n >> 1));
   const diagonal = (<u64>centre) << (n - 1);
-  return countFrom(0, open, open, diagonal, diagonal);
+  return 2 * countFrom(0, open, open, diagonal, diagonal);
 }

@@ -1,16 +1,18 @@
-// Bitboard backtracking, four boards at a time.
+// Bitboard backtracking, four or eight boards at a time.
 //
 // Plain backtracking spends its time on mispredicted branches. Here each row has a stack of the boards that wait
 // for a queen in it. A pass takes the lowest untried square of every board in a batch, then packs the boards that
 // have squares left back where they were, and the children that have a safe square onto the next row's stack.
 // No branch depends on a board. All state is in the stacks, so the search can stop after any pass.
 import { allocate, releaseAll } from "../shared/arena";
-import { LANE_BYTES, Lanes, VECTOR_BYTES } from "./lanes";
+import { Lanes, VECTOR_BYTES } from "./lanes";
 
 const MAX_ROWS = 32;
+const NARROW_LANE_BITS = 16;
+const PATH_BYTES: usize = 4;
 
 /** Larger batches spread the cost of choosing a row; smaller ones keep the busy stacks in the L1 cache. */
-const BATCH_BYTES: usize = 256 * LANE_BYTES;
+const BATCH_BYTES: usize = 1024;
 
 // A stack is five arrays. It takes a batch of children only while it holds less than one, so two always fit.
 const ARRAY_BYTES: usize = 2 * BATCH_BYTES + 64;
@@ -55,6 +57,10 @@ let allColumns: u32 = 0;
 let depth = 0;
 /** The stacks above this row are empty for good. */
 let shallowest = 0;
+/** Whether what is left of the board fits in 16-bit lanes, which doubles the speed. */
+let narrow = false;
+/** The column of a lane's lowest bit. */
+let firstColumn: u32 = 0;
 let solutions: u64 = 0;
 let paths: usize = 0;
 
@@ -74,18 +80,19 @@ export function addRow(index: i32, allowed: u32): void {
   allColumns |= allowed;
 }
 
-export function startSearch(): void {
+function startSearch<Lane>(): void {
   assert(<i32>popcnt(allColumns) <= rowCount);
   depth = shallowest = 0;
   solutions = rowCount < 2 && <i32>popcnt(allColumns) === rowCount ? 1 : 0;
   if (rowCount < 2) return;
+  firstColumn = ctz(allColumns);
   const first = rowAt(0);
-  store<u32>(first.stack, allColumns, OPEN_COLUMNS);
-  store<u32>(first.stack, 0, FALLING);
-  store<u32>(first.stack, 0, RISING);
-  store<u32>(first.stack, first.allowed, UNTRIED);
-  store<u32>(first.stack, 0, PATH);
-  first.top += LANE_BYTES;
+  store<Lane>(first.stack, allColumns >> firstColumn, OPEN_COLUMNS);
+  store<Lane>(first.stack, 0, FALLING);
+  store<Lane>(first.stack, 0, RISING);
+  store<Lane>(first.stack, first.allowed >> firstColumn, UNTRIED);
+  store<Lane>(first.stack, 0, PATH);
+  first.top += sizeof<Lane>();
 }
 
 function push(top: usize, order: v128, open: v128, falling: v128, rising: v128, untried: v128): void {
@@ -96,10 +103,13 @@ function push(top: usize, order: v128, open: v128, falling: v128, rising: v128, 
 }
 
 /** One pass over a batch. The flags are constants at each call, so each use compiles to a loop of its own. */
-function expand(row: Row, childrenAreSolutions: bool, withPaths: bool): void {
+function expand<Lane>(row: Row, childrenAreSolutions: bool, withPaths: bool): void {
   const below = row.next;
   const distance = below.index - row.index;
-  const allowed = i32x4.splat(below.allowed);
+  const allowed = v128.splat<Lane>(<Lane>(below.allowed >> firstColumn));
+  const later = childrenAreSolutions ? below : below.next;
+  const laterDistance = later.index - below.index;
+  const allowedLater = v128.splat<Lane>(<Lane>(later.allowed >> firstColumn));
   const pathStep = i32x4.splat(1 << row.pathShift);
   const end = row.top;
   const start = end - min(row.bytes, BATCH_BYTES);
@@ -107,7 +117,7 @@ function expand(row: Row, childrenAreSolutions: bool, withPaths: bool): void {
   v128.store(end, i32x4.splat(0), OPEN_COLUMNS);
   v128.store(end, i32x4.splat(0), UNTRIED);
 
-  const firstChild = childrenAreSolutions && withPaths ? paths + <usize>solutions * LANE_BYTES : below.top;
+  const firstChild = childrenAreSolutions && withPaths ? paths + <usize>solutions * PATH_BYTES : below.top;
   let parents = start;
   let children = firstChild;
   for (let at = start; at < end; at += VECTOR_BYTES) {
@@ -116,27 +126,33 @@ function expand(row: Row, childrenAreSolutions: bool, withPaths: bool): void {
     const rising = v128.load(at, RISING);
     const untried = v128.load(at, UNTRIED);
     const path = withPaths ? v128.load(at, PATH) : pathStep;
-    const queen = v128.and(untried, i32x4.neg(untried));
+    const queen = v128.and(untried, v128.neg<Lane>(untried));
 
     const rest = v128.xor(untried, queen);
-    const spent = Lanes.zeros(rest);
-    const parentOrder = Lanes.packing(spent);
+    const spent = Lanes.zeros<Lane>(rest);
+    const parentOrder = Lanes.packing<Lane>(spent);
     inline.always(push(parents, parentOrder, open, falling, rising, rest));
     if (withPaths) v128.store(parents, v128.swizzle(i32x4.add(path, pathStep), parentOrder), PATH);
-    parents += Lanes.keptBytes(spent);
+    parents += Lanes.keptBytes<Lane>(spent);
 
     const childOpen = v128.xor(open, queen);
-    const childFalling = i32x4.shl(v128.or(falling, queen), distance);
-    const childRising = i32x4.shr_u(v128.or(rising, queen), distance);
+    const childFalling = v128.shl<Lane>(v128.or(falling, queen), distance);
+    const childRising = v128.shr<Lane>(v128.or(rising, queen), distance);
     const safe = v128.andnot(v128.and(childOpen, allowed), v128.or(childFalling, childRising));
-    const stuck = Lanes.zeros(safe);
-    const childOrder = Lanes.packing(stuck);
+    // Looking one row further ahead saves an eighth of the time. A third row costs more than it saves.
+    const attackedLater = v128.or(
+      v128.shl<Lane>(childFalling, laterDistance),
+      v128.shr<Lane>(childRising, laterDistance),
+    );
+    const safeLater = v128.andnot(v128.and(childOpen, allowedLater), attackedLater);
+    const stuck = Lanes.zeros<Lane>(childrenAreSolutions ? safe : v128.min<Lane>(safe, safeLater));
+    const childOrder = Lanes.packing<Lane>(stuck);
     if (!childrenAreSolutions) inline.always(push(children, childOrder, childOpen, childFalling, childRising, safe));
     if (withPaths) v128.store(children + (childrenAreSolutions ? 0 : PATH), v128.swizzle(path, childOrder));
-    children += Lanes.keptBytes(stuck);
+    children += Lanes.keptBytes<Lane>(stuck);
   }
   row.top = parents;
-  if (childrenAreSolutions) solutions += (children - firstChild) / LANE_BYTES;
+  if (childrenAreSolutions) solutions += (children - firstChild) / sizeof<Lane>();
   else below.top = children;
 }
 
@@ -148,14 +164,26 @@ function chooseRow(): bool {
   return depth < rowCount - 1;
 }
 
-/** Counts solutions for at most so many passes. True when the search has ended. */
-export function countSome(passes: i32): bool {
+export function startCounting(): void {
+  const width = 32 - <i32>(clz(allColumns) + ctz(allColumns));
+  narrow = rowCount < 2 || max(width, rowAt(rowCount - 1).index - rowAt(0).index + 1) <= NARROW_LANE_BITS;
+  if (narrow) startSearch<u16>();
+  else startSearch<u32>();
+}
+
+function countIn<Lane>(passes: i32): bool {
   for (; passes > 0; passes--) {
     if (!chooseRow()) return true;
-    if (depth === rowCount - 2) inline.always(expand(rowAt(depth), true, false));
-    else inline.always(expand(rowAt(depth), false, false));
+    const row = rowAt(depth);
+    if (depth === rowCount - 2) inline.always(expand<Lane>(row, true, false));
+    else inline.always(expand<Lane>(row, false, false));
   }
   return false;
+}
+
+/** Counts solutions for at most so many passes. True when the search has ended. */
+export function countSome(passes: i32): bool {
+  return narrow ? countIn<u16>(passes) : countIn<u32>(passes);
 }
 
 export function solutionCount(): f64 {
@@ -175,13 +203,14 @@ export function findPaths(): usize {
   paths = allocate(BATCH_BYTES);
   store<u32>(paths, 0);
   let room = BATCH_BYTES;
+  startSearch<u32>();
   while (chooseRow()) {
     if (depth < rowCount - 2) {
-      inline.always(expand(rowAt(depth), false, true));
+      inline.always(expand<u32>(rowAt(depth), false, true));
       continue;
     }
-    for (; room <= <usize>solutions * LANE_BYTES + BATCH_BYTES; room += BATCH_BYTES) allocate(BATCH_BYTES);
-    inline.always(expand(rowAt(depth), true, true));
+    for (; room <= <usize>solutions * PATH_BYTES + BATCH_BYTES; room += BATCH_BYTES) allocate(BATCH_BYTES);
+    inline.always(expand<u32>(rowAt(depth), true, true));
   }
   return paths;
 }
@@ -191,7 +220,7 @@ export function replayPaths(): usize {
   const columns = allocate(solutions * rowCount);
   let next = columns;
   for (let solution: usize = 0; solution < <usize>solutions; solution++) {
-    let path = load<u32>(paths + solution * LANE_BYTES);
+    let path = load<u32>(paths + solution * PATH_BYTES);
     let open = allColumns;
     let falling: u64 = 0;
     let rising: u64 = 0;

@@ -1,6 +1,16 @@
 // The options that the queens functions share, their limits and their checks.
 import { checkArray, checkBoolean, checkInteger, outOfRange } from "../core/checks.js";
-import { type Board, bareBoard, lowBits, MAX_MASKED_SIZE, place, type Square } from "./board.js";
+import {
+  type Board,
+  bareBoard,
+  bitsOf,
+  isDeadEnd,
+  lowBits,
+  lowestBit,
+  MAX_MASKED_SIZE,
+  place,
+  type Square,
+} from "./board.js";
 
 /** The last total that a number holds exactly. */
 export const MAX_COUNTED_SIZE = 25;
@@ -50,5 +60,11 @@ export function checkBoard(value: unknown): Board {
   const given = Object(value);
   const n = checkArray("allowed", given.allowed, 0, MAX_COUNTED_SIZE).length;
   const allowed = Array.from(given.allowed, (mask) => checkInteger("a row's mask", mask, 0, lowBits(n)));
-  return { allowed, placedRows: checkInteger("placedRows", given.placedRows, 0, lowBits(n)) };
+  const board = { allowed, placedRows: checkInteger("placedRows", given.placedRows, 0, lowBits(n)) };
+  const placedAgain = bitsOf(board.placedRows).reduce<Board>(
+    (sum, row) => place(sum, row, lowestBit(allowed[row])),
+    board,
+  );
+  if (isDeadEnd(board) || placedAgain.allowed.every((mask, row) => mask === allowed[row])) return board;
+  throw new RangeError("a board must not allow the squares that its placed queens attack");
 }

@@ -5,9 +5,11 @@ import { type Board, bareBoard, bitCount, estimatedNodes, isDeadEnd, openings, o
 import { kernel, type QueensKernel } from "./kernel.js";
 import { edgeRings, mirrorHalves } from "./symmetry.js";
 
-/** About 0.1 ms. Short slices let V8 switch to optimised code early, and a call costs far less. */
+/** Under 0.2 ms. Short slices let V8 switch to optimised code early, and a call costs far less. */
 const PASSES_PER_SLICE = 500;
-const NODES_PER_MS = 1e6;
+const NODES_PER_MS = 1.5e6;
+/** Less than 8, since the edge queens prune only some of the tree. */
+const SYMMETRY_GAIN = 3.5;
 /** Below this size, listing the edge rings takes longer than they save. */
 const MIN_RINGED_SIZE = 13;
 /** A constrained board is split until its shards are this small, or this many. Smaller ones fill batches badly. */
@@ -15,10 +17,9 @@ const SHARD_NODES = 2e6;
 const ENOUGH_SHARDS = 2000;
 
 /** Hands the kernel a board that is no dead end. */
-export function startSearch(instance: QueensKernel, { allowed, placedRows }: Board): void {
+export function loadBoard(instance: QueensKernel, { allowed, placedRows }: Board): void {
   instance.clearRows();
   for (let row = 0; row < allowed.length; row++) if (!(placedRows & (1 << row))) instance.addRow(row, allowed[row]);
-  instance.startSearch();
 }
 
 export const backtrackTask: Task<QueensKernel, null, Board, number> = {
@@ -30,7 +31,8 @@ export const backtrackTask: Task<QueensKernel, null, Board, number> = {
     return {
       *run(board) {
         if (isDeadEnd(board)) return 0;
-        startSearch(instance, board);
+        loadBoard(instance, board);
+        instance.startCounting();
         while (!instance.countSome(PASSES_PER_SLICE)) yield;
         return instance.solutionCount();
       },
@@ -57,7 +59,7 @@ export function* countByBacktracking(n: number, constrained: Board | null): Job<
     task: backtrackTask,
     plan: null,
     shardCount: parts.length,
-    estimatedMs: nodes / NODES_PER_MS / (constrained ? 1 : 6),
+    estimatedMs: nodes / NODES_PER_MS / (constrained ? 1 : SYMMETRY_GAIN),
     shardAt: (index) => parts[index].board,
     collect(count, index) {
       total += count * parts[index].weight;

@@ -20,6 +20,9 @@ export interface WeightedBoard {
 /** A mask has 32 bits. */
 export const MAX_MASKED_SIZE = 32;
 
+/** The chance that a queen's diagonal reaches a given row before it leaves the board, fitted to real searches. */
+const DIAGONAL_REACH = 0.775;
+
 export const lowBits = (count: number): number => (count === 0 ? 0 : -1 >>> (32 - count)) | 0;
 
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
@@ -80,14 +83,13 @@ export function* openings(board: Board, rowsLeft: number): Generator<Board, void
 /** A rough count of the boards that backtracking visits, as if each queen took a fixed share of every other row. */
 export function estimatedNodes(board: Board): number {
   const n = board.allowed.length;
-  const rows = bitsOf(openRows(board));
-  let width = 1;
+  const rows = bitCount(openRows(board));
+  let width = isDeadEnd(board) ? 0 : 1;
   let nodes = 0;
-  rows.forEach((row, queens) => {
-    const columnIsOpen = 1 - queens / rows.length;
-    const diagonalsAreOpen = (1 - (0.72 * queens) / (n - rows.length * 0.07)) ** 2;
-    width *= bitCount(board.allowed[row]) * columnIsOpen * diagonalsAreOpen;
+  for (let rest = openRows(board), queens = 0; rest !== 0; rest &= rest - 1, queens++) {
+    const diagonalIsOpen = 1 - (DIAGONAL_REACH * queens) / n;
+    width *= bitCount(board.allowed[lowestBit(rest)]) * (1 - queens / rows) * diagonalIsOpen * diagonalIsOpen;
     nodes += width;
-  });
+  }
   return nodes;
 }

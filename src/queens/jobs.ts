@@ -3,9 +3,11 @@ import type { Job } from "../core/job.js";
 import { type Constraints, checkConstraints, checkUnique, MAX_COUNTED_SIZE } from "./arguments.js";
 import { countByBacktracking } from "./backtrack.js";
 import type { Board } from "./board.js";
+import { countByHalves, halvesAreQuicker } from "./halves.js";
 import { countUnchangedByTurns } from "./rotations.js";
 
 export const METHODS = ["auto", "backtrack"] as const;
+type Method = (typeof METHODS)[number];
 
 export interface CountQueensOptions extends Constraints {
   /**
@@ -17,18 +19,24 @@ export interface CountQueensOptions extends Constraints {
    * `"auto"` joins half boards wherever that is quicker; `"backtrack"` always searches row by row.
    * @default "auto"
    */
-  method?: (typeof METHODS)[number];
+  method?: Method;
 }
 
-function* count(n: number, constrained: Board | null, unique: boolean): Job<number> {
-  const total = yield* countByBacktracking(n, constrained);
-  return unique && n > 1 ? (total + (yield* countUnchangedByTurns(n))) / 8 : total;
+function countAll(n: number, constrained: Board | null, method: Method): Job<number> {
+  return method === "auto" && halvesAreQuicker(n, constrained)
+    ? countByHalves(n, constrained)
+    : countByBacktracking(n, constrained);
+}
+
+function* countUnique(n: number, method: Method): Job<number> {
+  return ((yield* countUnchangedByTurns(n)) + (yield* countAll(n, null, method))) / 8;
 }
 
 export function countQueensJob(n: number, options?: CountQueensOptions): Job<number> {
   const size = checkInteger("n", n, 0, MAX_COUNTED_SIZE);
   const given = checkOptions("options", options, ["unique", "placed", "blocked", "method"]);
-  if (given.method !== undefined) checkChoice("method", given.method, METHODS);
+  const method = given.method === undefined ? "auto" : checkChoice("method", given.method, METHODS);
   const constrained = checkConstraints(size, given);
-  return count(size, constrained, checkUnique(given.unique, constrained));
+  const unique = checkUnique(given.unique, constrained) && size > 1;
+  return unique ? countUnique(size, method) : countAll(size, constrained, method);
 }

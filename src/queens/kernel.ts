@@ -5,11 +5,17 @@ import { Kernel, type KernelExports } from "../core/kernel.js";
 export interface QueensKernel extends KernelExports {
   clearRows(): void;
   addRow(index: number, allowed: number): void;
-  startSearch(): void;
+  startCounting(): void;
   countSome(passes: number): number;
   solutionCount(): number;
   findPaths(): number;
   replayPaths(): number;
+
+  startBoard(n: number, keyBits: number): void;
+  allowInRow(row: number, columns: number): void;
+  startJoin(topColumns: number, bottomColumns: number, maxRank: number): void;
+  joinSome(blocks: number): number;
+  joinedCount(): number;
 
   countUnchanged(n: number, quarterTurns: number, digits: number, digitCount: number): number;
 }

@@ -2,7 +2,7 @@
 import type { Random } from "./random.js";
 
 /** How many columns a row tries before it settles for one under attack. More leave less to repair. */
-const TRIES_PER_ROW = 32;
+const TRIES_PER_ROW = 128;
 /** A repair that needs more tries than this for each row is stuck, and starting afresh is quicker. */
 const REPAIR_TRIES_PER_ROW = 32;
 
@@ -28,13 +28,22 @@ export function constructQueens(n: number): number[] {
   return columns;
 }
 
+function shuffledColumns(n: number, random: Random): Int32Array {
+  const columns = new Int32Array(n);
+  for (let row = 0; row < n; row++) {
+    const other = random(row + 1);
+    columns[row] = columns[other];
+    columns[other] = row;
+  }
+  return columns;
+}
+
 /**
- * Local search on a permutation, after Sosič and Gu. Each row draws columns until one is safe, which works for all
- * but the last few dozen rows. Those then swap columns with random rows. Null if that gets stuck.
+ * Local search on a permutation, after Sosič and Gu. Each row takes the first safe one of the shuffled columns
+ * that are left, which works for nearly all. The others then swap columns with random rows. Null if that gets stuck.
  */
-function tryToScatter(n: number, random: Random): number[] | null {
-  const columns = new Array<number>(n);
-  for (let row = 0; row < n; row++) columns[row] = row;
+function tryToScatter(n: number, random: Random): Int32Array | null {
+  const columns = shuffledColumns(n, random);
   // A bit for each diagonal, so that even the largest board's fit in the cache.
   const taken = new Int32Array((n >> 3) + 1);
   const falling = (row: number, column: number): number => 3 * n + column - row;
@@ -53,13 +62,13 @@ function tryToScatter(n: number, random: Random): number[] | null {
   // These rows have a column, but their queens are not on the board yet.
   const waiting = new Set<number>();
   for (let row = 0; row < n; row++) {
-    let tries = TRIES_PER_ROW;
+    const end = Math.min(row + TRIES_PER_ROW, n);
     let other = row;
-    do other = row + random(n - row);
-    while (!isSafe(row, columns[other]) && --tries > 0);
-    swap(row, other);
-    if (tries > 0) toggle(row, columns[row]);
-    else waiting.add(row);
+    while (other < end && !isSafe(row, columns[other])) other++;
+    if (other < end) {
+      swap(row, other);
+      toggle(row, columns[row]);
+    } else waiting.add(row);
   }
 
   let triesLeft = REPAIR_TRIES_PER_ROW * n;
@@ -85,6 +94,10 @@ function tryToScatter(n: number, random: Random): number[] | null {
 export function scatterQueens(n: number, random: Random): number[] {
   for (;;) {
     const columns = tryToScatter(n, random);
-    if (columns) return columns;
+    if (!columns) continue;
+    // Array.from takes longer than the search.
+    const solution = new Array<number>(n);
+    for (let row = 0; row < n; row++) solution[row] = columns[row];
+    return solution;
   }
 }

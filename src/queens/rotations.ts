@@ -7,8 +7,8 @@ import { kernel, type QueensKernel } from "./kernel.js";
 /** A shard searches at most this many rows, which takes a few milliseconds. */
 const ROWS_PER_SHARD = 7;
 
-/** How many first queens a shard of the half turn fixes. The quarter turn's whole search is short enough. */
-const fixedQueens = (n: number): number => Math.max(1, (n >> 1) - ROWS_PER_SHARD);
+/** How many first queens a shard of the half turn fixes. The quarter turn's whole search is one shard. */
+const fixedQueens = (n: number): number => Math.max(0, (n >> 1) - ROWS_PER_SHARD);
 
 type Shard = readonly [quarterTurns: number, columnsAsDigits: number];
 
@@ -26,7 +26,7 @@ export const rotationsTask: Task<QueensKernel, number, Shard, number> = {
     return {
       // biome-ignore lint/correctness/useYield: a shard is one slice.
       *run([quarterTurns, digits]) {
-        return instance.countUnchanged(n, quarterTurns, digits, quarterTurns === 1 ? 1 : fixedQueens(n));
+        return instance.countUnchanged(n, quarterTurns, digits, quarterTurns === 1 ? 0 : fixedQueens(n));
       },
     };
   },
@@ -37,21 +37,20 @@ export const rotationsTask: Task<QueensKernel, number, Shard, number> = {
  * this and the total add up to eight times the unique count.
  */
 export function* countUnchangedByTurns(n: number): Job<number> {
-  // The mirror pairs these solutions off, so the top queen stays in the left half and each counts twice.
-  const half = n >> 1;
-  const halfTurnShards = half * n ** (fixedQueens(n) - 1);
+  const halfTurnShards = n ** fixedQueens(n);
   let sum = 0;
   yield round({
     task: rotationsTask,
     plan: n,
-    shardCount: halfTurnShards + half,
-    estimatedMs: 2 * 3 ** (n - 16),
-    shardAt: (index): Shard =>
-      index < halfTurnShards ? [2, Math.floor(index / half) * n + (index % half)] : [1, index - halfTurnShards],
+    shardCount: halfTurnShards + 1,
+    estimatedMs: 3 ** (n - 16),
+    shardAt: (index): Shard => (index < halfTurnShards ? [2, index] : [1, 0]),
     collect(count, index) {
       // What a quarter turn leaves unchanged, three quarters do too.
-      sum += count * (index < halfTurnShards ? 2 : 4);
+      sum += index < halfTurnShards ? count : 2 * count;
     },
+    // The total comes next, and takes all but a trifle of the time.
+    progress: () => ({ done: 0, total: 1 }),
   });
   return sum;
 }

@@ -2,13 +2,20 @@
 // finds all the ways to finish an opening at once, and those are sorted. An iterator keeps nothing in the kernel.
 import { checkInteger, checkOptions } from "../core/checks.js";
 import { type Constraints, checkConstraints, checkUnique } from "./arguments.js";
-import { startSearch } from "./backtrack.js";
+import { loadBoard } from "./backtrack.js";
 import { type Board, bareBoard, bitsOf, lowestBit, MAX_MASKED_SIZE, openings, openRows } from "./board.js";
 import { kernel } from "./kernel.js";
 import { boardsByTopQueen, isFirstOfItsKind } from "./symmetry.js";
 
 /** As many rows as one 32-bit path can describe. More rows would make fuller batches. */
 const KERNEL_ROWS = 11;
+
+/**
+ * On a large board, the first openings in order lead nowhere, by the million. With this many rows left, the kernel
+ * looks for any one solution, and so rules out thousands of openings in one search with full batches.
+ */
+const SCOUTED_ROWS = [19, 15];
+const PASSES_PER_LOOK = 8;
 
 export interface QueenSolutionsOptions extends Constraints {
   /**
@@ -18,9 +25,23 @@ export interface QueenSolutionsOptions extends Constraints {
   unique?: boolean;
 }
 
+function hasSolution(board: Board): boolean {
+  return kernel.use((instance) => {
+    loadBoard(instance, board);
+    instance.startCounting();
+    while (!instance.countSome(PASSES_PER_LOOK) && instance.solutionCount() === 0);
+    return instance.solutionCount() > 0;
+  });
+}
+
+function* liveOpenings(board: Board, [rowsLeft, ...later]: readonly number[]): Generator<Board, void> {
+  if (rowsLeft === undefined) return yield* openings(board, KERNEL_ROWS);
+  for (const opening of openings(board, rowsLeft)) if (hasSolution(opening)) yield* liveOpenings(opening, later);
+}
+
 function completions(opening: Board): number[][] {
   return kernel.use((instance) => {
-    startSearch(instance, opening);
+    loadBoard(instance, opening);
     const paths = instance.findPaths();
     const count = instance.solutionCount();
     if (count === 0) return [];
@@ -42,7 +63,8 @@ function completions(opening: Board): number[][] {
 
 function* solutionsOf(boards: Iterable<Board>, unique: boolean): Generator<number[], void> {
   for (const board of boards) {
-    for (const opening of openings(board, KERNEL_ROWS)) {
+    const scoutedRows = SCOUTED_ROWS.filter((rows) => rows < board.allowed.length);
+    for (const opening of liveOpenings(board, scoutedRows)) {
       const found = completions(opening);
       for (let i = 0; i < found.length; i++) if (!unique || isFirstOfItsKind(found[i])) yield found[i];
     }

@@ -1,0 +1,116 @@
+import { type CountQueensOptions, countQueens, placeQueens, queenSolutions, type Square } from "tightloop/queens";
+import { baseline, withoutAnswer } from "../peers.js";
+import { plainCount, plainSolutions, rowMasks } from "../queens/plain.js";
+import { cold, type Entrant, peakMemoryBytes, type Race, time, warm } from "../race.js";
+
+const NATIVE = "-O3 -march=native";
+
+const native = (n: number): Entrant => baseline("queens.c", NATIVE, [n]);
+const counting = (n: number, options?: CountQueensOptions): Entrant => cold(`n = ${n}`, () => countQueens(n, options));
+
+function constrained(work: string, placed: Square[], blocked: Square[]): Race {
+  return {
+    work: `Count 16, ${work}`,
+    ours: counting(16, { placed, blocked }),
+    peer: baseline("queens-masks.c", NATIVE, rowMasks(16, placed, blocked)),
+    target: 4,
+    rounds: 3,
+  };
+}
+
+function checksum(solutions: Iterable<number[]>): number {
+  let sum = 0;
+  for (const columns of solutions) sum = (Math.imul(sum, 31) + columns[columns.length - 1]) | 0;
+  return sum;
+}
+
+function repeated(name: string, count: () => number): Entrant {
+  return warm(name, () => () => {
+    let sum = 0;
+    for (let i = 0; i < 1000; i++) sum += count();
+    return sum;
+  });
+}
+
+const placing = (n: number): Entrant => cold("placeQueens", () => placeQueens(n, { seed: 1 })?.length);
+
+export const races: Race[] = [
+  { work: "Count 16", ours: counting(16), peer: native(16), target: 30, rounds: 3 },
+  { work: "Count 17", ours: counting(17), peer: native(17), target: 19, rounds: 1 },
+  {
+    work: "Count 18, beside the baseline's 16",
+    ours: counting(18),
+    peer: withoutAnswer(native(16)),
+    target: 1.2,
+    rounds: 3,
+  },
+  {
+    work: "Count 20, beside our own 18",
+    ours: { name: "n = 20", measure: () => ({ ...time(() => countQueens(20)), memoryBytes: peakMemoryBytes() }) },
+    peer: withoutAnswer(counting(18)),
+    target: "0.025× (40 times as long), under 200 MB",
+    rounds: 1,
+    slow: true,
+  },
+  {
+    work: "Count 16 by backtracking",
+    ours: counting(16, { method: "backtrack" }),
+    peer: native(16),
+    target: 9,
+    rounds: 3,
+  },
+  {
+    work: "Count 16 up to symmetry, beside our own total",
+    ours: counting(16, { unique: true }),
+    peer: withoutAnswer(counting(16)),
+    target: 0.83,
+  },
+  constrained("one queen placed", [[9, 4]], []),
+  constrained(
+    "two queens placed",
+    [
+      [3, 1],
+      [12, 9],
+    ],
+    [],
+  ),
+  constrained(
+    "three queens placed",
+    [
+      [15, 0],
+      [11, 3],
+      [13, 7],
+    ],
+    [],
+  ),
+  constrained(
+    "three squares blocked",
+    [],
+    [
+      [0, 2],
+      [7, 7],
+      [13, 10],
+    ],
+  ),
+  {
+    work: "List 14",
+    ours: cold("queenSolutions", () => checksum(queenSolutions(14))),
+    peer: cold("a plain bitmask generator", () => checksum(plainSolutions(14))),
+    target: 2,
+  },
+  {
+    work: "The first solution of 24",
+    ours: cold("queenSolutions", () => String(queenSolutions(24).next().value)),
+    peer: cold("a plain bitmask generator", () => String(plainSolutions(24).next().value)),
+    target: "50 ms",
+  },
+  { work: "Place 10^6 from a seed", ours: placing(1e6), target: "about 1 s" },
+  { work: "Place 10^7 from a seed", ours: placing(1e7), target: "linear in n", rounds: 1 },
+  {
+    work: "Count 8 a thousand times, warm",
+    ours: repeated("countQueens", () => countQueens(8)),
+    peer: repeated("plain bitmask recursion", () => plainCount(0xff)),
+    target: 1,
+    rounds: 1,
+  },
+];
