@@ -26,6 +26,7 @@ static struct {
     {"gaussian", {gaussian, 5}, {0, 0, 0, 0, 0}, {1, 1, 1, 1, 1}},
     {"ellipsoid", {ellipsoid, 3}, {-3, -2, -1}, {3, 2, 1}},
     {"cosines", {cosines, 5}, {0, 0, 0, 0, 0}, {1, 1, 1, 1, 1}},
+    {"wide-cosines", {cosines, 5}, {0, 0, 0, 0, 0}, {5, 5, 5, 5, 5}},
 };
 
 int main(int argc, char **argv) {

@@ -1,4 +1,4 @@
-"""SciPy's qmc_quad on the 5-dimensional Gaussian. Usage: TOLERANCE. Prints the estimate and the seconds.
+"""SciPy's qmc_quad on the 5-dimensional Gaussian. Usage: LOW HIGH TOLERANCE. Prints the estimate and the seconds.
 
 qmc_quad takes no tolerance, so the points double until half the 95% interval is within it. Only the last call is
 timed, as if the right size had been known.
@@ -21,13 +21,14 @@ def gaussian(x):
     return np.exp(-np.einsum(subscripts, x, x))
 
 
+low, high, tolerance = map(float, sys.argv[1:])
 points = 256
 while True:
     start = time.perf_counter()
     sobol = stats.qmc.Sobol(5, seed=1)
-    result = qmc_quad(gaussian, np.zeros(5), np.ones(5), n_estimates=ESTIMATES, n_points=points, qrng=sobol)
+    result = qmc_quad(gaussian, [low] * 5, [high] * 5, n_estimates=ESTIMATES, n_points=points, qrng=sobol)
     seconds = time.perf_counter() - start
-    if result.standard_error * stats.t.ppf(0.975, ESTIMATES - 1) <= float(sys.argv[1]):
+    if result.standard_error * stats.t.ppf(0.975, ESTIMATES - 1) <= tolerance:
         break
     points *= 2
 print(result.integral, seconds)

@@ -192,7 +192,8 @@ class Parser {
     if (isFunction(name)) throw errorAt(this.#text, token, `${name} needs brackets`, `write ${name}(…)`);
     if (isCall)
       throw errorAt(this.#text, token, `unknown function ${describe(name)}`, `there are ${FUNCTIONS.join(", ")}`);
-    const known = this.#variables.length > 0 ? `the bounds name ${this.#variables.join(", ")}` : undefined;
+    const known =
+      this.#variables.length > 0 ? `the bounds name ${this.#variables.join(", ")}` : "bounds must be constants";
     throw errorAt(this.#text, token, `unknown variable ${describe(name)}`, known);
   }
 

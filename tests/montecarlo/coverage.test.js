@@ -1,0 +1,76 @@
+// The 95% interval must hold the true value for about 95% of seeds, and be no wider than that takes.
+import { describe, expect, test } from "vitest";
+import { estimateArea, estimatePi, integrate } from "../../src/montecarlo/index.ts";
+import { halfWidth, holds, METHODS, unitBox } from "./support.js";
+
+const SEEDS = 2000;
+const { PI } = Math;
+const X = { x: [0, 1] };
+const XY = { x: [0, 1], y: [0, 1] };
+const of = (estimator, integrand, bounds) => (options) => estimator(integrand, bounds, options);
+
+/** Where only a handful of points matter, the interval may also allow for this many that no point has seen. */
+const UNSEEN_POINTS = 9;
+
+const CASES = [
+  ["a smooth curve", of(integrate, "sin(x)", { x: [0, PI] }), 2],
+  ["a 5-dimensional Gaussian", of(integrate, "exp(-(x0^2+x1^2+x2^2+x3^2+x4^2))", unitBox(5)), 0.746824132812427 ** 5],
+  ["an infinite range", of(integrate, "exp(-x^2)", { x: [-Infinity, Infinity] }), Math.sqrt(PI)],
+  ["a narrow peak", of(integrate, "exp(-400*(x^2+y^2))", XY), PI / 1600, UNSEEN_POINTS],
+  ["a kink", of(integrate, "abs(x-y)", XY), 1 / 3],
+  ["an infinite slope", of(integrate, "sqrt(x)", X), 2 / 3],
+  ["a logarithmic singularity", of(integrate, "log(x)", X), -1],
+  ["a singularity of infinite variance", of(integrate, "1/sqrt(x)", X), 2],
+  ["a lone step, next to a cell's edge", of(integrate, "x < 0.50004", X), 0.50004, UNSEEN_POINTS],
+  ["a ball", of(estimateArea, "x0^2+x1^2+x2^2 < 1", unitBox(3)), PI / 6],
+  ["a region that few points hit", of(estimateArea, "x^2+y^2 < 0.002", XY), PI / 2000],
+  ["pi", estimatePi, PI],
+];
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
+const overSeeds = (run, count = SEEDS) => Array.from({ length: count }, (_, seed) => run(seed));
+
+function expectHonest(estimates, truth, unseenPoints = 0) {
+  expect(estimates.filter((estimate) => holds(estimate, truth)).length / SEEDS).toBeGreaterThanOrEqual(0.93);
+  const usualError = quantile(
+    estimates.map(({ value }) => Math.abs(value - truth)),
+    0.95,
+  );
+  const width = quantile(estimates.map(halfWidth), 0.5);
+  expect(width).toBeLessThan(Math.max(2.2 * usualError, unseenPoints / estimates[0].samples));
+}
+
+describe.each(METHODS)("with %s points", (method) => {
+  test.each(CASES)("the interval is honest for %s", (_, estimate, truth, unseenPoints) => {
+    expectHonest(
+      overSeeds((seed) => estimate({ seed, method, samples: 4000 })),
+      truth,
+      unseenPoints,
+    );
+  });
+
+  test.each(CASES)(
+    "the interval is honest for %s when a tolerance stops the run",
+    (_, estimate, truth, unseenPoints) => {
+      // A tolerance that about half the runs meet at 16,384 points, where luck has the most say in stopping.
+      const tolerance = quantile(
+        overSeeds((seed) => halfWidth(estimate({ seed, method, samples: 16_384 })), 51),
+        0.5,
+      );
+      expectHonest(
+        overSeeds((seed) => estimate({ seed, method, tolerance, samples: 2 ** 17 })),
+        truth,
+        unseenPoints,
+      );
+    },
+  );
+
+  test("the interval of a well-behaved integral is within 20% of what 95% takes", () => {
+    const estimates = overSeeds((seed) => estimatePi({ seed, method, samples: 8192 }));
+    const usualError = quantile(
+      estimates.map(({ value }) => Math.abs(value - PI)),
+      0.95,
+    );
+    expect(quantile(estimates.map(halfWidth), 0.5) / usualError).toBeLessThan(1.2);
+  });
+});

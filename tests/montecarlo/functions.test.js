@@ -1,0 +1,101 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { evaluateConstant } from "../../src/montecarlo/compile.ts";
+import { kernel } from "../../src/montecarlo/kernel.ts";
+import { opcodeOf, SHORTCUTS } from "../../src/montecarlo/operations.ts";
+
+const { applyOperation } = kernel.instantiate();
+const apply = (operation, a, b = 1) => applyOperation(opcodeOf(operation), a, b);
+
+/** The distance in units of the last place. Infinities and NaN must agree exactly, but for the last overflow. */
+function ulps(value, reference) {
+  if (Math.abs(reference) === Number.MAX_VALUE && value === reference * 2) return 1;
+  if (!Number.isFinite(value) || !Number.isFinite(reference)) return Object.is(value, reference) ? 0 : Infinity;
+  const unit = Math.max(2 ** (Math.floor(Math.log2(Math.abs(reference))) - 52), Number.MIN_VALUE);
+  return Math.abs(value - reference) / unit;
+}
+
+/** Evenly, though irregularly, from `low` to `high`. */
+const spread = (low, high, count = 20_000) =>
+  Array.from({ length: count }, (_, i) => low + (high - low) * ((i * 0.6180339887498949) % 1));
+
+const SPECIAL = [0, 0.5, 1, 2, 3, 2 ** 53, 2 ** 53 - 1, Number.MIN_VALUE, Number.MAX_VALUE, Infinity, NaN].flatMap(
+  (x) => [x, -x],
+);
+const EVERY_SIZE = [...SPECIAL, ...spread(-1074, 1024).flatMap((power) => [2 ** power, -(2 ** power)])];
+const NEAR_ZEROS = Array.from({ length: 90_000 }, (_, k) => ((k % 4 < 2 ? k : -k) * Math.PI) / 2);
+const ANGLES = [...EVERY_SIZE, ...NEAR_ZEROS, ...spread(-1, 1), ...spread(-10, 10), ...spread(-2e5, 2e5)];
+
+const ARGUMENTS = {
+  exp: [...EVERY_SIZE, ...spread(-1, 1), ...spread(-760, 720), ...spread(-746.5, -744, 100), ...spread(709, 710, 100)],
+  log: [...EVERY_SIZE, ...spread(0.5, 2), ...spread(0.999999, 1.000001)],
+  sin: ANGLES,
+  cos: ANGLES,
+  atan: [...EVERY_SIZE, ...spread(-4, 4)],
+};
+
+function worst(inputs, errorAt) {
+  return inputs.reduce((most, input) => (errorAt(input) > most.ulps ? { input, ulps: errorAt(input) } : most), {
+    ulps: 0,
+  });
+}
+
+const forms = Object.keys(ARGUMENTS).flatMap((name) =>
+  [[name, Infinity], ...(SHORTCUTS[name] ?? [])].map(([form, limit]) => [form, name, limit]),
+);
+
+test.each(forms)("%s is within 3 ulp of Math.%s over its whole range", (form, name, limit) => {
+  const inputs = [...ARGUMENTS[name], limit, -limit].filter((x) => !(Math.abs(x) > limit));
+  const { input, ulps: error } = worst(inputs, (x) => ulps(apply(form, x), Math[name](x)));
+  expect(error, `at ${input}`).toBeLessThanOrEqual(3);
+});
+
+test("tan is within 5 ulp of Math.tan", () => {
+  const { input, ulps: error } = worst(ANGLES, (x) => ulps(apply("sin", x) / apply("cos", x), Math.tan(x)));
+  expect(error, `at ${input}`).toBeLessThanOrEqual(5);
+});
+
+test("pow is within 3 ulp of **, up to where it overflows", () => {
+  const bases = [...spread(0.5, 2), ...spread(0.9999, 1.0001), ...EVERY_SIZE.filter((x) => x > 0)];
+  const products = spread(-750, 715, 997);
+  const pairs = [
+    ...bases.map((x, i) => [x, products[i % 997] / Math.log(x)]),
+    ...spread(-9, 9).map((x, i) => [x, (i % 101) - 50]),
+    ...SPECIAL.flatMap((x) => SPECIAL.map((y) => [x, y])),
+  ];
+  const { input, ulps: error } = worst(pairs, ([x, y]) => ulps(apply("pow", x, y), x ** y));
+  expect(error, `at ${input}`).toBeLessThanOrEqual(3);
+});
+
+test("whole powers that a double holds are exact", () => {
+  for (let base = -20; base <= 20; base++) {
+    for (let exponent = 0; Math.abs(base) ** exponent < 2 ** 53 && exponent < 60; exponent++) {
+      expect(evaluateConstant(`(${base})^${exponent}`) + 0, `${base}^${exponent}`).toBe(
+        Number(BigInt(base) ** BigInt(exponent)),
+      );
+    }
+  }
+});
+
+test("sin and cos never leave -1 to 1", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -99, max: 99 }), fc.integer({ min: -1e6, max: 1e6 }), (k, nudge) => {
+      const angle = (k * Math.PI) / 2 + nudge * 1e-13;
+      return Math.abs(apply("sin", angle)) <= 1 && Math.abs(apply("cos", angle)) <= 1;
+    }),
+    { numRuns: 5000 },
+  );
+});
+
+test.each([
+  ["exp(0)", 1],
+  ["log(1)", 0],
+  ["log(e)", 1],
+  ["cos(0)", 1],
+  ["cos(pi)", -1],
+  ["sin(0)", 0],
+  ["sin(pi/2)", 1],
+  ["4*atan(1)", Math.PI],
+])("%s is exactly %d", (text, value) => {
+  expect(evaluateConstant(text)).toBe(value);
+});
