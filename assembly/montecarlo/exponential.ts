@@ -138,9 +138,9 @@ function powOfPositive(x: v128, y: v128): v128 {
   const series = mul(mul(s, z2), plusTimes(low, high, mul(z2, z2)));
   const small = add(plusTimes(cubicTail, k, both(LN2_LOW)), plusTimes(series, d, line(mul(d, d), 2, 2.0 / 3)));
 
-  const large = plusTimes(twiceS, k, both(LN2_HIGH));
-  const logHead = head(add(add(large, cubic), small), 26);
-  const logTail = add(add(sub(large, logHead), cubic), small);
+  const large = mul(k, both(LN2_HIGH));
+  const logHead = head(add(add(large, twiceS), add(cubic, small)), 26);
+  const logTail = add(add(add(sub(large, logHead), twiceS), cubic), small);
 
   const yHead = head(y, 26);
   const exact = mul(yHead, logHead);

@@ -10,11 +10,12 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import numpy as np
 
 BLOCK_SIZES = (4000, 10_000, 25_000)
+scratch = np.empty(5 * max(BLOCK_SIZES))
 
 
 def gaussian(u):
     exponent = np.einsum("ij,ij->j", u, u)
-    return np.exp(np.negative(exponent, out=exponent), out=exponent)
+    return np.exp(np.negative(exponent, out=exponent))
 
 
 def ellipsoid(u):
@@ -25,7 +26,8 @@ def ellipsoid(u):
 
 
 def cosines(u):
-    return np.cos(u, out=u).prod(axis=0)
+    # Not in place: numpy takes its vector path only when the arrays do not overlap.
+    return np.cos(u, out=scratch[: u.size].reshape(u.shape)).prod(axis=0)
 
 
 def wide_cosines(u):

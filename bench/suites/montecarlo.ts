@@ -1,7 +1,7 @@
 import { estimateArea, estimatePi, integrate, type VariableBounds } from "tightloop/montecarlo";
 import { gsl, type Judge, python } from "../montecarlo/peers.js";
 import { baseline, withoutAnswer } from "../peers.js";
-import { cold, type Entrant, peakMemoryBytes, type Race, time, warm } from "../race.js";
+import { cold, peakMemoryBytes, type Race, time, warm } from "../race.js";
 
 const SAMPLES = 1e7;
 const TOLERANCE = 1e-6;
@@ -73,10 +73,15 @@ function toleranceRace(low: number, isWarm: boolean): Race {
   };
 }
 
-const withPeakMemory = (name: string, samples: number): Entrant => ({
-  name,
-  measure: () => ({ ...time(() => void integrate(GAUSSIAN, cube(0, 1), { samples })), memoryBytes: peakMemoryBytes() }),
-});
+function memoryRace(power: number): Race {
+  const work = (): undefined => void integrate(GAUSSIAN, cube(0, 1), { samples: 2 ** power });
+  return {
+    work: `5-dimensional Gaussian, 2^${power} Sobol points`,
+    ours: { name: "tightloop", measure: () => ({ ...time(work), memoryBytes: peakMemoryBytes() }) },
+    target: "constant memory",
+    rounds: 1,
+  };
+}
 
 export const races: Race[] = [
   {
@@ -90,11 +95,6 @@ export const races: Race[] = [
   toleranceRace(-1, false),
   toleranceRace(0, false),
   toleranceRace(0, true),
-  {
-    work: "Memory for the Gaussian at 2^28 points",
-    ours: withPeakMemory("tightloop", 2 ** 28),
-    peer: withPeakMemory("tightloop at 2^24 points", 2 ** 24),
-    target: "constant memory",
-    rounds: 1,
-  },
+  memoryRace(24),
+  memoryRace(28),
 ];

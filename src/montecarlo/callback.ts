@@ -3,24 +3,11 @@ import { wrongType } from "../core/checks.js";
 import { BLOCK_POINTS, kernel } from "./kernel.js";
 import { CHUNK_SAMPLES, type Design, Sampler } from "./sampler.js";
 import type { Experiment, SamplingTask } from "./sampling.js";
+import { showsStep } from "./steps.js";
 
 type Callback = (...coordinates: number[]) => unknown;
 
 const NANOSECONDS_PER_CALL = 10;
-
-/** A rise counts as a step if it is this many times as steep as the rises on both sides of it. */
-const STEP_STEEPNESS = 4;
-
-/**
- * Whether neighbouring values jump, in the current block of a function of one variable. A lone step is where Sobol
- * replicates can all agree and still be wrong, and a function, unlike an expression, shows no comparisons.
- */
-function showsStep({ doubles, pointsAt, valuesAt }: Sampler, count: number): boolean {
-  const apart = (row: number, i: number, j: number): number => doubles[row + i] - doubles[row + j];
-  const order = Array.from({ length: count }, (_, i) => i).sort((i, j) => apart(pointsAt, i, j));
-  const slopes = order.slice(1).map((j, i) => Math.abs(apart(valuesAt, j, order[i]) / apart(pointsAt, j, order[i])));
-  return slopes.some((slope, i) => slope > STEP_STEEPNESS * Math.max(slopes[i - 1] ?? 0, slopes[i + 1] ?? 0));
-}
 
 /** Calls `f` on the point whose first coordinate is `p[i]`. Spreading an array costs more than most integrands do. */
 function callAt(f: Callback, p: Float64Array, i: number, point: number[]): unknown {
@@ -57,8 +44,8 @@ function evaluateBlock(callback: Callback, sampler: Sampler, { axes, region }: D
 }
 
 export function callbackExperiment(callback: Callback, design: Design): Experiment<Design> {
-  /** Undefined until the first block has been searched. */
-  let stepped = design.region || (design.axes.length === 1 && design.method === "sobol" ? undefined : false);
+  /** Undefined until the first block has been searched. Random points allow for steps in any case. */
+  let stepped = design.region || (design.method === "sobol" ? undefined : false);
 
   const task: SamplingTask<Design> = {
     name: "montecarlo.callback",
@@ -71,7 +58,7 @@ export function callbackExperiment(callback: Callback, design: Design): Experime
       function sampleBlock(count: number): number {
         instance.drawBlock(count);
         evaluateBlock(callback, sampler, design, count);
-        stepped ??= showsStep(sampler, count);
+        stepped ??= showsStep(sampler, design.axes.length, count);
         return instance.tallyBlock(count);
       }
       return { run: (shard) => sampler.run(shard, BLOCK_POINTS, sampleBlock) };

@@ -77,6 +77,7 @@ describe.each(METHODS)("with %s points", (method) => {
     expect(integrate((x, y) => x * y + x, SQUARE, long)).toEqual(integrate("x * y + x", SQUARE, long));
     expect(estimateArea((x, y) => x < y * y, SQUARE, long)).toEqual(estimateArea("x < y * y", SQUARE, long));
     expect(integrate((x) => (x < 0.3 ? x : 2), X, long)).toEqual(integrate("x < 0.3 ? x : 2", X, long));
+    expect(integrate((x) => x < 0.3, SQUARE, long)).toEqual(integrate("x < 0.3", SQUARE, long));
     expect(integrate((x) => x * x, X, long)).toEqual(integrate("x * x", X, long));
   });
 

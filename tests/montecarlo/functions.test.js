@@ -56,15 +56,22 @@ test("tan is within 5 ulp of Math.tan", () => {
 });
 
 test("pow is within 3 ulp of **, up to where it overflows", () => {
-  const bases = [...spread(0.5, 2), ...spread(0.9999, 1.0001), ...EVERY_SIZE.filter((x) => x > 0)];
+  const nearPowersOfTwo = spread(-52, -1).map((power, i) => 2 ** ((i % 61) - 30) * (1 + (i % 2 ? 1 : -1) * 2 ** power));
+  const bases = [...nearPowersOfTwo, ...spread(0.5, 2), ...spread(0.9999, 1.0001), ...EVERY_SIZE.filter((x) => x > 0)];
   const products = spread(-750, 715, 997);
   const pairs = [
-    ...bases.map((x, i) => [x, products[i % 997] / Math.log(x)]),
+    // For larger exponents it is V8 that is off, by hundreds of ulp.
+    ...bases.map((x, i) => [x, products[i % 997] / Math.log(x)]).filter(([, y]) => Math.abs(y) < 2 ** 31),
     ...spread(-9, 9).map((x, i) => [x, (i % 101) - 50]),
     ...SPECIAL.flatMap((x) => SPECIAL.map((y) => [x, y])),
   ];
   const { input, ulps: error } = worst(pairs, ([x, y]) => ulps(apply("pow", x, y), x ** y));
   expect(error, `at ${input}`).toBeLessThanOrEqual(3);
+});
+
+test("pow is accurate for a huge exponent", () => {
+  // From Python's decimal module, at 50 digits.
+  expect(ulps(apply("pow", 1.0000001853271765, -3704569173.5260606), 6.791428944345872e-299)).toBeLessThanOrEqual(3);
 });
 
 test("whole powers that a double holds are exact", () => {
