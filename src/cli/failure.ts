@@ -13,9 +13,18 @@ function isBadInput(error: unknown): boolean {
   return kinds.some((kind) => error instanceof kind) || BAD_PATH_CODES.includes((error as { code: string }).code);
 }
 
+/** The reason given to work that Ctrl-C stops. */
+export class Interrupted extends Error {}
+
+/** Messages quote what was typed, and a Redis URL in the wrong place may hold a password. */
+export function printError(text: string): void {
+  process.stderr.write(text.replace(/(rediss?:\/\/)[^\s"']+/gi, "$1…"));
+}
+
 /** Prints an error without its stack, and gives the exit code. */
 export function report(error: unknown): number {
-  process.stderr.write(`tightloop: ${error instanceof Error ? error.message : error}\n`);
+  if (error instanceof Interrupted) return EXIT.interrupted;
+  printError(`tightloop: ${error instanceof Error ? error.message : error}\n`);
   return isBadInput(error) ? EXIT.badInput : EXIT.failed;
 }
 

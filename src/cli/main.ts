@@ -1,12 +1,24 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { version } from "../core/version.js";
-import { EXIT, report } from "./failure.js";
+import { EXIT, printError, report } from "./failure.js";
 
 // Importing a CommonJS package makes Node scan its source for exports first, which every command would pay for.
 const { Command }: typeof import("commander") = createRequire(import.meta.url)("commander");
 
-const COMMANDS = ["primes", "queens", "life", "pi", "integrate", "area", "jugs", "hanoi", "compare"];
+const COMMANDS = [
+  "primes",
+  "queens",
+  "life",
+  "pi",
+  "integrate",
+  "area",
+  "jugs",
+  "hanoi",
+  "compare",
+  "playground",
+  "worker",
+];
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : report(error)));
@@ -14,6 +26,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.
 const program = new Command("tightloop")
   .description("Life, primes, N queens, Monte Carlo, jugs and Hanoi at native speed")
   .version(version)
+  .configureOutput({ outputError: printError })
   .showHelpAfterError("(add --help for usage)")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.badInput));
 

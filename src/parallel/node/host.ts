@@ -2,12 +2,25 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import workerSource from "../../../build/inline/pool.node.txt";
 import type { Host } from "../host.js";
+import type { Outcome } from "../outcome.js";
+import type { Request } from "../protocol.js";
 import { pause } from "./pause.js";
 
-/** Inline text survives any bundler. The parent's flags, such as --import, are not for our workers. */
-const inlineWorker = (): Worker => new Worker(workerSource, { eval: true, execArgv: [] });
+/** A Worker of node:worker_threads, spelled out so that our types need none of Node's. */
+export interface NodeWorker {
+  on(event: "message", listener: (outcome: Outcome) => void): this;
+  on(event: "error", listener: (error: Error) => void): this;
+  on(event: "exit", listener: (code: number) => void): this;
+  postMessage(request: Request): void;
+  ref(): void;
+  unref(): void;
+  terminate(): Promise<number>;
+}
 
-export function nodeHost(createWorker: () => Worker = inlineWorker): Host {
+/** Inline text survives any bundler. The parent's flags, such as --import, are not for our workers. */
+const inlineWorker = (): NodeWorker => new Worker(workerSource, { eval: true, execArgv: [] });
+
+export function nodeHost(createWorker: () => NodeWorker = inlineWorker): Host {
   return {
     cores: availableParallelism(),
     pause,
