@@ -61,6 +61,7 @@ export function transpose(block: usize): void {
   }
 }
 
+/** The number of halves in the mask at this address. */
 export function bitsInMask(mask: usize): i32 {
   return <i32>(
     (popcnt(load<u64>(mask)) + popcnt(load<u64>(mask, 8)) + popcnt(load<u64>(mask, 16)) + popcnt(load<u64>(mask, 24)))
@@ -92,6 +93,7 @@ export function padBlock(start: usize, end: usize): void {
   for (let at = end; (at - start) % BLOCK_BYTES !== 0; at += SIGNATURE_BYTES) store<u64>(at, (<u64>1) << PADDING_BIT);
 }
 
+/** Replaces the tables of the block before. */
 export function buildTables(block: usize): void {
   transpose(block);
   for (let byte = 0; byte < OUTER_BYTES; byte++) {

@@ -1,4 +1,5 @@
-import { type CountQueensOptions, countQueens, placeQueens, queenSolutions, type Square } from "tightloop/queens";
+import { type CountQueensOptions, countQueens, placeQueens, queenSolutions } from "tightloop/queens";
+import { parseSquares } from "../../src/cli/queens/squares.js";
 import { baseline, withoutAnswer } from "../peers.js";
 import { plainCount, plainSolutions, rowMasks } from "../queens/plain.js";
 import { cold, type Entrant, peakMemoryBytes, type Race, time, warm } from "../race.js";
@@ -8,10 +9,12 @@ const NATIVE = "-O3 -march=native";
 const native = (n: number): Entrant => baseline("queens.c", NATIVE, [n]);
 const counting = (n: number, options?: CountQueensOptions): Entrant => cold(`n = ${n}`, () => countQueens(n, options));
 
-function constrained(work: string, placed: Square[], blocked: Square[]): Race {
+function constrained(work: string, placedNames: string, blockedNames: string, timing: "cold" | "warm" = "cold"): Race {
+  const [placed, blocked] = [placedNames, blockedNames].map((names) => parseSquares([names], 16));
+  const count = (): number => countQueens(16, { placed, blocked });
   return {
     work: `Count 16, ${work}`,
-    ours: counting(16, { placed, blocked }),
+    ours: timing === "cold" ? cold("countQueens", count) : warm("countQueens", () => count),
     peer: baseline("queens-masks.c", NATIVE, rowMasks(16, placed, blocked)),
     target: 4,
     rounds: 3,
@@ -65,33 +68,12 @@ export const races: Race[] = [
     peer: withoutAnswer(counting(16)),
     target: 0.83,
   },
-  constrained("one queen placed", [[9, 4]], []),
-  constrained(
-    "two queens placed",
-    [
-      [3, 1],
-      [12, 9],
-    ],
-    [],
-  ),
-  constrained(
-    "three queens placed",
-    [
-      [15, 0],
-      [11, 3],
-      [13, 7],
-    ],
-    [],
-  ),
-  constrained(
-    "three squares blocked",
-    [],
-    [
-      [0, 2],
-      [7, 7],
-      [13, 10],
-    ],
-  ),
+  constrained("one queen placed", "e7", ""),
+  constrained("two queens placed", "b13,j4", ""),
+  constrained("three queens placed", "a1,d5,h3", ""),
+  // So short a count is mostly the kernel's loading, when it is the first call.
+  constrained("three queens placed, warm", "a1,d5,h3", "", "warm"),
+  constrained("three squares blocked", "", "c16,h9,k3"),
   {
     work: "List 14",
     ours: cold("queenSolutions", () => checksum(queenSolutions(14))),
