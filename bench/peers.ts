@@ -4,7 +4,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import type { Entrant, Measurement } from "./race.js";
 
 export function output(program: string, args: readonly (string | number)[]): string {
-  return execFileSync(program, args.map(String), { encoding: "utf8", maxBuffer: 2 ** 28 });
+  return execFileSync(program, args.map(String), { encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe" });
 }
 
 /** For `Entrant.missing`. */

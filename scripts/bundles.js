@@ -1,6 +1,7 @@
 // Bundles src/ into dist/.
 import { existsSync, readdirSync } from "node:fs";
 import { build } from "esbuild";
+import { wholeFolders } from "./whole-folders.js";
 
 /** @type {import("esbuild").BuildOptions} */
 export const COMMON = { bundle: true, format: "esm", target: "es2023", platform: "node", packages: "external" };
@@ -42,6 +43,7 @@ export async function bundleLibrary() {
     },
     outdir: "dist",
     splitting: true,
+    plugins: [wholeFolders],
     chunkNames: "chunks/[name]-[hash]",
   });
 }

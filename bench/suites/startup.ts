@@ -1,5 +1,6 @@
+import { writeFileSync } from "node:fs";
 import { output } from "../peers.js";
-import { type Entrant, type Race, time } from "../race.js";
+import { type Entrant, type Measurement, type Race, time } from "../race.js";
 
 const FIRST_CALLS = {
   life: "const life = new topic.Life({ width: 25, height: 10 }); life.set(1, 1); life.step()",
@@ -10,19 +11,18 @@ const FIRST_CALLS = {
   hanoi: "[...topic.hanoiMoves({ disks: 6, colors: 2 })]",
 };
 
-/** In a process of its own, since the harness has warmed Node's module loader. */
+/** From a script of its own, since the harness has imported much already. */
 function firstCall([topic, call]: [string, string]): Race {
-  const script = `const start = performance.now(); const topic = await import("tightloop/${topic}"); ${call};
-    const ms = performance.now() - start; console.log(String(ms));`;
-  return {
-    work: `Import tightloop/${topic} and call it`,
-    ours: {
-      name: topic,
-      measure: () => ({ seconds: Number(output(process.execPath, ["--input-type=module", "-e", script])) / 1000 }),
-    },
-    target: "10 ms",
-    rounds: 9,
-  };
+  function measure(): Measurement {
+    const script = "build/bench/first-call.js";
+    const timed = `const topic = await import("tightloop/${topic}"); ${call};`;
+    writeFileSync(
+      script,
+      `const start = performance.now(); ${timed} const ms = performance.now() - start; console.log(String(ms));`,
+    );
+    return { seconds: Number(output(process.execPath, [script])) / 1000 };
+  }
+  return { work: `Import tightloop/${topic} and call it`, ours: { name: topic, measure }, target: "10 ms", rounds: 9 };
 }
 
 const node = (name: string, args: string[]): Entrant => ({
