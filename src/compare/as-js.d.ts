@@ -1,0 +1,2 @@
+/** AssemblyScript taken as plain JS. The suffix keeps tsc, which does not know `i32`, from following the import. */
+declare module "*?js";
