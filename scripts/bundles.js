@@ -11,7 +11,10 @@ const LIBRARY = {
   ...COMMON,
   loader: { ".wasm": "base64" },
   // Bundled, so that a bare <script type="module"> needs no import map.
-  alias: { "@assemblyscript/loader": "./node_modules/@assemblyscript/loader/index.js" },
+  alias: {
+    "@assemblyscript/loader": "./node_modules/@assemblyscript/loader/index.js",
+    tinybench: "./node_modules/tinybench/dist/index.js",
+  },
 };
 
 /** @type {import("esbuild").Plugin} A pool posts its workers the compiled modules, so they need no bytes. */
@@ -27,6 +30,9 @@ export async function bundleWorkers() {
       const entryPoints = [`src/parallel/${host}/worker.ts`];
       await build({ ...LIBRARY, entryPoints, outfile, format: "iife", minify: true, plugins: [withoutKernels] });
     }
+    // What `compare` runs in each engine's process. It inlines the pool's worker in turn.
+    const engine = { entryPoints: [`src/compare/${host}/engine.ts`], outfile: `build/inline/engine.${host}.txt` };
+    await build({ ...LIBRARY, ...engine, minify: true });
   }
 }
 
