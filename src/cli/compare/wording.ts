@@ -1,0 +1,67 @@
+// How the table and the page put results into words.
+import type { Change } from "../../compare/baseline.js";
+import { significant } from "../../compare/format.js";
+import {
+  type Machine,
+  type Ratio,
+  type Result,
+  type TimedResult,
+  WORKLOAD_NAMES,
+  type WorkloadName,
+} from "../../compare/types.js";
+import { ladders } from "../../compare/workloads/all.js";
+import { plural } from "../plural.js";
+
+export type ReportedResult = Result & { baseline?: Change };
+
+/** Takes a case's results as they come, and gives the text to print for them. */
+export interface Format {
+  begin(): string;
+  add(results: readonly ReportedResult[]): string;
+  end(ok: boolean): string;
+}
+
+export const times = (factor: number): string => `${significant(factor, 3)}×`;
+
+export function percent(share: number): string {
+  return `${share < 0.0995 ? (100 * share).toFixed(1) : Math.round(100 * share)}%`;
+}
+
+export const spreadOf = ({ spreadMs, medianMs }: TimedResult): string => `±${percent(spreadMs / medianMs)}`;
+
+/** The farther end of the interval. */
+export function uncertaintyOf({ speedup, interval: [low, high] }: Ratio): string {
+  return `±${percent(Math.max(high / speedup - 1, 1 - low / speedup))}`;
+}
+
+export const jsWins = ({ engine, step }: TimedResult): boolean =>
+  engine === "wasm" && step?.against === "js" && step.verdict === "slower";
+
+export function describeMachine({ cpu, cores, platform, runtime }: Machine): string {
+  return `${cpu ?? "An unknown CPU"}, ${plural(cores, "core")}, ${platform}\n${runtime}`;
+}
+
+export function titleOf({ workload, size, seed, args, caseId, method }: Result): string {
+  if (args) return `${workload}(${args.join(", ")})`;
+  // A case that was refused ran no method.
+  if (!method || !WORKLOAD_NAMES.includes(workload as WorkloadName)) return caseId;
+  return ladders[workload as WorkloadName].title(size) + (seed === 1 ? "" : `, seed ${seed}`);
+}
+
+/** The answer to "would WASM make my function faster?" */
+export function verdictOn(results: readonly Result[]): string | null {
+  const wasm = results.find(({ args, engine }) => args && engine === "wasm");
+  if (wasm?.status !== "ok" || !wasm.step) return null;
+  const { speedup, verdict } = wasm.step;
+  const outcome = {
+    faster: `WASM wins: it is ${times(speedup)} as fast as JS.`,
+    slower: `JS wins: it is ${times(1 / speedup)} as fast as WASM.`,
+    tie: "A tie: the difference is within the noise.",
+  };
+  return `${outcome[verdict]} Both answer ${wasm.checksum}.`;
+}
+
+export function describeChange({ speedup, verdict, relativeTo }: Change): string {
+  const how = { faster: `${times(speedup)} as fast as`, slower: `${times(1 / speedup)} as slow as`, tie: "level with" };
+  return `${how[verdict]} the baseline${relativeTo ? `, relative to ${relativeTo}` : ""}`;
+}
