@@ -57,6 +57,12 @@ export class SquareAdd extends Binary {
   }
 }
 
+export class SumOfSquares extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return add(mul(a, a), mul(b, b));
+  }
+}
+
 export class Sqrt {
   @inline apply(a: v128, _: v128): v128 {
     return f64x2.sqrt(a);
@@ -160,6 +166,12 @@ export class Exp extends Binary {
 export class ExpOfModest extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return mul(inline.always(expOfModest(a)), b);
+  }
+}
+
+export class ExpOfNegated extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return mul(inline.always(expOfModest(f64x2.neg(a))), b);
   }
 }
 

@@ -26,13 +26,17 @@ export function gsl(integrand: string, samples: number, judge: Judge): Entrant {
 }
 
 /** Debian installs SciPy for its own Python, which need not be the first on PATH. */
-const pythonWithSciPy = (): string | undefined =>
-  ["python3", "/usr/bin/python3"].find((python) => spawnSync(python, ["-c", "import scipy"]).status === 0);
+const pythonsWithSciPy = (): string[] =>
+  ["python3", "/usr/bin/python3"].filter((python) => spawnSync(python, ["-c", "import scipy"]).status === 0);
 
+/** Takes the faster Python's time, because numpy's releases differ severalfold, and the newer is not always ahead. */
 export function python(name: string, script: string, args: readonly (string | number)[], judge: Judge): Entrant {
   return {
     name,
-    missing: () => (pythonWithSciPy() ? null : "numpy and SciPy: apt install python3-scipy"),
-    measure: () => run(pythonWithSciPy() as string, [`bench/montecarlo/${script}`, ...args], judge),
+    missing: () => (pythonsWithSciPy().length > 0 ? null : "numpy and SciPy: apt install python3-scipy"),
+    measure: () =>
+      pythonsWithSciPy()
+        .map((program) => run(program, [`bench/montecarlo/${script}`, ...args], judge))
+        .reduce((best, other) => (other.seconds < best.seconds ? other : best)),
   };
 }

@@ -40,6 +40,8 @@ function sizeOf(operation: Operation, a: Node, b: Node): number {
       return a.size * b.size;
     case "squareAdd":
       return a.size * a.size + b.size;
+    case "sumOfSquares":
+      return a.size * a.size + b.size * b.size;
     case "divide":
       return b.kind === "constant" ? a.size / b.size : Infinity;
     case "sqrt":
@@ -90,6 +92,8 @@ export class Graph {
     if (operation === "multiply" && a === b) return this.apply("square", a);
     if (operation === "add" && b.kind === "square") return this.apply("squareAdd", b.a, a);
     if (operation === "add" && a.kind === "square") return this.apply("squareAdd", a.a, b);
+    if (operation === "squareAdd" && b.kind === "square") return this.apply("sumOfSquares", a, b.a);
+    if (operation === "expOfModest" && a.kind === "negate") return this.apply("expOfNegated", a.a);
     if (operation === "divide" && b.kind === "constant" && isPowerOfTwo(b.value)) {
       return this.apply("multiply", a, this.constant(1 / b.value));
     }
