@@ -82,7 +82,7 @@ export const races: Race[] = [
         return { seconds: (performance.now() - start) / 1000 };
       },
     },
-    target: "about 12 s",
+    target: "about 15 s",
     rounds: 1,
   },
 ];

@@ -31,6 +31,13 @@ export class Baseline {
     this.#margin = Math.max(threshold, NOISE_FLOOR);
   }
 
+  /** Now and then a process is slow throughout, so a case that seems slower is worth a second run. */
+  seemsSlower(results: readonly Result[]): boolean {
+    const slower = [...this.changes(results).values()].some(({ verdict }) => verdict === "slower");
+    // A failure must stand, even if a second run would not repeat it.
+    return slower && results.every(({ status }) => status !== "failed");
+  }
+
   /** For those of one case's results that can be compared. */
   changes(results: readonly Result[]): Map<Result, Change> {
     const pairs = results.flatMap((now) => {

@@ -1,8 +1,9 @@
 // Races the JS and the WASM build of a user's own functions.
+
+import { Budget } from "./budget.js";
 import { Engines } from "./engines.js";
 import type { Host } from "./host.js";
 import { type Entrant, isTimed, race, ratioAgainst, untimed } from "./race.js";
-import { Budget } from "./settings.js";
 import type { Checksum, Result, ResultLabel } from "./types.js";
 
 export interface OwnFunction {
@@ -51,7 +52,7 @@ async function raceFunction(engines: Engines, own: OwnFunction, builds: Builds, 
   let jsAnswer: Checksum | undefined;
   // Only first calls in new processes are compared, since a function may keep state, such as a random generator's.
   const results = await race(engines, entrants, {
-    deadline: budget.nextDeadline(),
+    ...budget.next(),
     fresh: true,
     check(answer, cold) {
       if (!cold) return;

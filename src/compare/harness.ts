@@ -1,12 +1,13 @@
 // Runs cases up their ladders: picks the rungs that fit the budget, has their answers checked, and relates their times.
 import { describe } from "../core/checks.js";
 import { version } from "../core/version.js";
+import type { Allowance } from "./budget.js";
 import type { LadderProgram } from "./engine/protocol.js";
 import { Engines } from "./engines.js";
 import { formatMs } from "./format.js";
 import type { Host } from "./host.js";
 import { Pace } from "./pace.js";
-import { droppedBy, type Entrant, isTimed, MIN_ROUNDS, race, ratioAgainst, untimed } from "./race.js";
+import { droppedBy, type Entrant, isTimed, race, ratioAgainst, untimed } from "./race.js";
 import { checkSettings, type Settings } from "./settings.js";
 import {
   type Case,
@@ -23,8 +24,6 @@ import {
 import { checkCase, DEFAULT_SEED, enginesOf, ladders, referenceEngine, rungOf } from "./workloads/all.js";
 import { checkAnswer, type Expectation, grouped } from "./workloads/ladder.js";
 
-/** A call this short is never too slow, so that a small budget costs precision and not rungs. */
-const ALWAYS_AFFORDABLE_MS = 250;
 /** Where every rung is too slow for the case's share, those within this factor of the quickest still run. */
 const NEAR_QUICKEST = 2;
 /** The process that works out expected answers. No contender can have this name. */
@@ -94,9 +93,7 @@ class Run {
     this.#pace = new Pace(this.engines);
   }
 
-  async runCase(given: unknown): Promise<Result[]> {
-    const { budget } = this.#settings;
-    const deadline = budget.nextDeadline();
+  async runCase(given: unknown, allowance: Allowance): Promise<Result[]> {
     try {
       const basics = checkCase(given);
       const entrants = entrantsFor(basics, this.#settings);
@@ -106,8 +103,7 @@ class Run {
 
       const expected = await this.#expectation(basics);
       const raced = await race(this.engines, starters, {
-        deadline,
-        fresh: budget.affordsFreshProcesses,
+        ...allowance,
         check: (checksum) => checkAnswer(checksum, expected),
       });
       addRatios(raced);
@@ -122,8 +118,7 @@ class Run {
 
   /** The results of the entrants that cannot start. */
   async #leaveOut(entrants: readonly LadderEntrant[]): Promise<Map<LadderEntrant, Result>> {
-    const { shareMs, totalMs } = this.#settings.budget;
-    const affordableMs = Math.max(ALWAYS_AFFORDABLE_MS, shareMs / MIN_ROUNDS);
+    const { affordableMs, totalMs } = this.#settings.budget;
     const leftOut = new Map<LadderEntrant, Result>();
     const forecasts = new Map<LadderEntrant, number>();
     for (const entrant of entrants) {
@@ -153,13 +148,17 @@ class Run {
   }
 }
 
-async function* runCases(host: Host, settings: Settings): AsyncGenerator<Result[], void, void> {
-  const { signal, onResult } = settings;
+/** Whether a case's results should be measured once more before they are believed. */
+type Doubt = (results: readonly Result[]) => boolean;
+
+async function* runCases(host: Host, settings: Settings, doubt?: Doubt): AsyncGenerator<Result[], void, void> {
+  const { budget, signal, onResult } = settings;
   signal?.throwIfAborted();
   const run = new Run(host, settings);
   try {
     for (const given of settings.cases) {
-      const results = await run.runCase(given);
+      let results = await run.runCase(given, budget.next());
+      if (doubt?.(results)) results = await run.runCase(given, budget.extra());
       signal?.throwIfAborted();
       for (const result of results) onResult?.(result);
       yield results;
@@ -169,8 +168,12 @@ async function* runCases(host: Host, settings: Settings): AsyncGenerator<Result[
   }
 }
 
-export function compareEachOn(host: Host, options?: CompareOptions): AsyncGenerator<Result[], void, void> {
-  return runCases(host, checkSettings(options, host));
+export function compareEachOn(
+  host: Host,
+  options?: CompareOptions,
+  doubt?: Doubt,
+): AsyncGenerator<Result[], void, void> {
+  return runCases(host, checkSettings(options, host), doubt);
 }
 
 export function reportHeader(host: Host): ReportHeader {

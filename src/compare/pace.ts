@@ -5,7 +5,7 @@ import type { Engines } from "./engines.js";
 import { ladders } from "./workloads/all.js";
 
 /** A call shorter than this share of the limit may be mostly overhead, so it is no ground to leave a rung out. */
-const TRUSTED_SHARE = 1 / 25;
+const TRUSTED_SHARE = 1 / 10;
 
 interface Observation {
   size: number;

@@ -1,12 +1,11 @@
 // Times several engines on one case: a cold call each, a warm-up, and then rounds in which they take turns, so that
 // whatever else the machine does falls on all alike.
+import type { Allowance } from "./budget.js";
 import { type Measurement, type Program, type Request, Unsupported } from "./engine/protocol.js";
 import type { Engines } from "./engines.js";
 import { median, speedRatio, spread } from "./statistics.js";
 import type { Checksum, EngineRatio, Result, ResultLabel, TimedResult, UntimedResult } from "./types.js";
 
-/** Fewer give next to no 95% interval, so these are run even past the budget. */
-export const MIN_ROUNDS = 5;
 /** Turns are sized for so many rounds. More rounds see more of the noise; longer turns switch processes less. */
 const PLANNED_ROUNDS = 15;
 const MAX_ROUNDS = 40;
@@ -20,11 +19,7 @@ export interface Entrant {
   program: Program;
 }
 
-export interface RaceRules {
-  /** When to stop, on the clock of `performance.now`. */
-  deadline: number;
-  /** Whether each engine gets a new process, so that its first call is truly cold. */
-  fresh: boolean;
+export interface RaceRules extends Allowance {
   /** Throws on a wrong answer. It gets each engine's cold answer in turn, and then the last of each of its turns. */
   check(checksum: Checksum, cold: boolean): void;
 }
@@ -83,7 +78,7 @@ export async function race(engines: Engines, entrants: readonly Entrant[], rules
   let roundMs = 0;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const startedAt = performance.now();
-    if (round >= MIN_ROUNDS && startedAt + roundMs > rules.deadline) break;
+    if (round >= rules.minRounds && startedAt + roundMs > rules.deadline) break;
     for (const lane of round % 2 === 0 ? lanes : lanes.toReversed()) {
       const sample = await measure(lane, { type: "sample", durationMs: turnMs });
       if (sample) lane.samplesMs.push(sample.ms);

@@ -1,62 +1,22 @@
-// Checks the options of a comparison, and shares out its budget.
+// Checks the options of a comparison.
 import {
   checkArray,
   checkBoolean,
   checkChoice,
   checkFunction,
-  checkNumber,
   checkOptions,
   describe,
   outOfRange,
   wrongType,
 } from "../core/checks.js";
+import { Budget } from "./budget.js";
 import type { EngineSettings } from "./engines.js";
 import type { Host } from "./host.js";
 import { type CompareOptions, ENGINE_NAMES, type EngineName } from "./types.js";
 import { checkCase, defaultCases, enginesOf } from "./workloads/all.js";
 
 const MAX_CASES = 1e6;
-const MAX_BUDGET_MS = 7 * 24 * 3600e3;
-const DEFAULT_MS_PER_CASE = 1000;
-const MAX_DEFAULT_BUDGET_MS = 12_000;
-/** New processes cost about a tenth of a second, so only cases with at least this much time get them. */
-const MIN_SHARE_FOR_FRESH_MS = 500;
-const MIN_PATIENCE_MS = 20_000;
 const CONTENDER_NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._+-]{0,39}$/u;
-
-/** The time for a run, shared equally among the cases that are left. */
-export class Budget {
-  readonly totalMs: number;
-  /** One case's part of the whole. */
-  readonly shareMs: number;
-  readonly #end: number;
-  #casesLeft: number;
-
-  constructor(budgetMs: unknown, caseCount: number) {
-    this.totalMs =
-      budgetMs === undefined
-        ? Math.min(caseCount * DEFAULT_MS_PER_CASE, MAX_DEFAULT_BUDGET_MS)
-        : checkNumber("budgetMs", budgetMs, 0, MAX_BUDGET_MS);
-    this.shareMs = this.totalMs / caseCount;
-    this.#end = performance.now() + this.totalMs;
-    this.#casesLeft = caseCount;
-  }
-
-  get affordsFreshProcesses(): boolean {
-    return this.shareMs >= MIN_SHARE_FOR_FRESH_MS;
-  }
-
-  /** How long one request may take before its engine is taken to hang. */
-  get patienceMs(): number {
-    return Math.max(MIN_PATIENCE_MS, 4 * this.totalMs);
-  }
-
-  /** When the next case should end. It makes up for earlier cases that ran over, but keeps half its share. */
-  nextDeadline(): number {
-    const now = performance.now();
-    return now + Math.max(this.shareMs / 2, (this.#end - now) / this.#casesLeft--);
-  }
-}
 
 export interface Settings extends EngineSettings, Pick<CompareOptions, "onResult"> {
   /** Each is checked when its turn comes, so that a bad one does not stop the rest. */

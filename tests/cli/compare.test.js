@@ -24,14 +24,14 @@ describe("the report", () => {
     const { status, stdout } = compare("--cases cases", { cases: "queens 6" });
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /^ {2}simd-backtrack \* +[\d.]+ [nµm]s ±[\d.]+% +[\d.]+ [µm]?s +[█▏▎▍▌▋▊▉]+ +[\d.,]+× +[\d.,]+× (±|tie)/m,
+      /^\* simd-backtrack +[\d.]+ [nµm]s ±[\d.]+% +[\d.]+ [µm]?s +[█▏▎▍▌▋▊▉]+ +[\d.,]+× +[\d.,]+× ([\d.]+–[\d.]+|tie)/m,
     );
-    expect(stdout).toMatch(/^ {2}simd \* +joins top and bottom halves/m);
+    expect(stdout).toMatch(/^\* simd +joins top and bottom halves/m);
     expect(stdout).not.toContain("\x1b");
   });
 
   test("covers three sizes of a named workload, as JSON", () => {
-    const report = JSON.parse(compare("queens --engines simd --json").stdout);
+    const report = JSON.parse(compare("queens --engines simd --json --budget 1").stdout);
     expect(report).toMatchObject({ schemaVersion: 1, ok: true, machine: { cores: expect.any(Number) } });
     expect(report.results.map(({ size, checksum }) => [size, checksum])).toEqual([
       [8, 92],
@@ -124,6 +124,21 @@ describe("--baseline", () => {
     expect(against([1e6, 1e-9], { flags: " --threshold 1e15%" }).status).toBe(0);
   });
 
+  test("runs a case that seems slower once more", () => {
+    const counting =
+      'import fs from "node:fs"; const seen = new Set(); export function primes(input) { if (!seen.has(input)) fs.appendFileSync("runs", "."); seen.add(input); return 168; }';
+    const files = { ...FILES, "mine.js": counting };
+    const report = JSON.parse(compare(`${RUN} --json`, files).stdout);
+    const runsAgainst = (ms) => {
+      for (const { samplesMs } of report.results) samplesMs.fill(ms);
+      return readFileSync(
+        join(compare(`${RUN} --baseline old`, { ...files, old: JSON.stringify(report) }).cwd, "runs"),
+        "utf8",
+      );
+    };
+    expect([runsAgainst(1e6), runsAgainst(1e-9)]).toEqual([".", ".."]);
+  });
+
   test("compares only ratios with another CPU's report", () => {
     expect(against([1e-12, 1e-6], { cpu: "another" }).status).toBe(0);
     expect(against([1e9, 1e3], { cpu: "another" })).toMatchObject({
@@ -163,7 +178,7 @@ describe("your own file", () => {
     const source = `
       export function wide(n: i64): i64 { return n * 1000000000; }
       export function unsigned(n: u32): u32 { return n + 4000000000; }
-      export function even(n: i32): bool { return n % 2 == 0; }
+      export default function even(n: i32): bool { return n % 2 == 0; }
       export function sine(n: number, scale: f64 = 1): number { return Math.sin(n * scale); }
       export function allocating(n: i32): i32 { const all = new Int32Array(n << 16); return unchecked(all[3]) + i32(n / 4); }
       let calls = 0;

@@ -56,7 +56,7 @@ describe("the ladder", () => {
   test("starts new processes for each case when the budget allows, and reuses them when not", async () => {
     const freshness = async (budgetMs) =>
       (await quickly({ cases: [PRIMES, PRIMES], budgetMs })).results.map(({ fresh }) => fresh);
-    expect(await freshness(1000)).toEqual([true, true]);
+    expect(await freshness(1600)).toEqual([true, true]);
     expect(await freshness(10)).toEqual([true, false]);
   });
 

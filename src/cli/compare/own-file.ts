@@ -94,10 +94,10 @@ async function buildWasm(asc: Asc, path: string): Promise<{ source: string; sign
 /** AssemblyScript's portable library gives JS `i32()`, `unchecked()` and their kin. */
 async function buildJs(esbuild: Esbuild, path: string): Promise<string> {
   const portableLibrary = fileURLToPath(import.meta.resolve("assemblyscript/std/portable/index.js"));
-  const contents = `import ${JSON.stringify(portableLibrary)}; export * from ${JSON.stringify(resolve(path))};`;
   try {
     const { outputFiles } = await esbuild.build({
-      stdin: { contents, resolveDir: "." },
+      entryPoints: [resolve(path)],
+      inject: [portableLibrary],
       bundle: true,
       format: "esm",
       // Bundling turns each top-level const into a var, which V8 cannot fold. This inlines them first.
@@ -113,7 +113,7 @@ async function buildJs(esbuild: Esbuild, path: string): Promise<string> {
 }
 
 function readArgument(text: string): number {
-  return /\d\.\d*$|^[+-]?\.|e-/i.test(text) ? decimal(text) : integer(text);
+  return /\.|e-/i.test(text) ? decimal(text) : integer(text);
 }
 
 function whyUnfit({ parameters, returns }: Signature, args: number[]): string | undefined {

@@ -10,7 +10,7 @@ export const STYLE = `
     --algorithm: #f0a844; --faster: #559df2; --slower: #f0736b;
   }
 }
-body { max-width: 68rem; margin: 0 auto; padding: 2rem 1rem; background: var(--page); color: var(--ink); font: 15px/1.35 system-ui, sans-serif; }
+body { max-width: 78rem; margin: 0 auto; padding: 2rem 1rem; background: var(--page); color: var(--ink); font: 15px/1.35 system-ui, sans-serif; }
 h1 { margin: 0; font-size: 2rem; letter-spacing: -0.02em; }
 h2 { margin: 0 0 0.5rem; font-size: 1.05rem; }
 p { margin: 0.4rem 0; }
@@ -20,16 +20,16 @@ b { font-weight: 600; }
 ul { display: flex; flex-wrap: wrap; gap: 0.3rem 1.4rem; margin: 1rem 0; padding: 0; list-style: none; font-size: 0.85rem; }
 li i { display: inline-block; width: 1.1rem; height: 0.7rem; margin-right: 0.4rem; }
 section { margin: 1rem 0; padding: 1rem 1.25rem 0.5rem; overflow-x: auto; background: var(--card); border: 1px solid var(--line); border-radius: 10px; }
-table { width: 100%; min-width: 54rem; table-layout: fixed; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: 0.35rem 0 0.35rem 0.5rem; text-align: right; font-weight: inherit; }
+table { width: 100%; min-width: 62rem; table-layout: fixed; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { box-sizing: border-box; padding: 0.35rem 0 0.35rem 0.5rem; text-align: right; font-weight: inherit; }
 tbody tr { border-top: 1px solid var(--line); }
-th:first-child { width: 25%; padding: 0.35rem 0.75rem 0.35rem 0; text-align: left; overflow-wrap: anywhere; }
+th:first-child { width: 27%; padding: 0.35rem 0.75rem 0.35rem 0; text-align: left; overflow-wrap: anywhere; }
 tbody th { font-weight: 600; }
 thead { font-size: 0.78rem; }
-thead th:nth-child(3) { width: 15%; }
+thead th:nth-child(3) { width: 17%; }
 td[colspan] { padding-left: 0; text-align: left; font-size: 0.85rem; }
 .failed { color: var(--slower); }
-.chart { position: relative; width: 27%; }
+.chart { position: relative; width: 24%; }
 .chart span { position: absolute; bottom: 0.35rem; transform: translateX(-50%); }
 .chart i { position: absolute; top: calc(50% - 9px); height: 18px; min-width: 2px; }
 .chart .tick { top: 0; height: 100%; min-width: 1px; background: var(--line); }

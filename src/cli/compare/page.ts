@@ -8,12 +8,11 @@ import {
   describeChange,
   describeMachine,
   type Format,
-  jsWins,
+  intervalOf,
   type ReportedResult,
   spreadOf,
   times,
   titleOf,
-  uncertaintyOf,
   verdictOn,
 } from "./wording.js";
 
@@ -70,8 +69,8 @@ function sparklineOf({ samplesMs, medianMs }: TimedResult): string {
 function stepOf(result: TimedResult): string {
   const { step } = result;
   if (!step) return "";
-  const note = step.verdict === "tie" ? "a tie with" : `${uncertaintyOf(step)} on`;
-  return `<b>${times(step.speedup)}</b><small>${jsWins(result) ? "JS wins, " : ""}${note} ${asText(step.against)}</small>`;
+  const note = step.verdict === "tie" ? "a tie with" : `${intervalOf(step)} on`;
+  return `<b>${times(step.speedup)}</b><small>${note} ${asText(step.against)}</small>`;
 }
 
 function rowOf(result: ReportedResult, scale: Scale): string {

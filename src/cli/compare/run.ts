@@ -3,10 +3,9 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { Baseline } from "../../compare/baseline.js";
 import { compareFunctions } from "../../compare/functions.js";
-import { reportHeader } from "../../compare/harness.js";
-import { type CompareOptions, compareEach, type Result } from "../../compare/index.js";
+import { compareEachOn, reportHeader } from "../../compare/harness.js";
 import { nodeHost } from "../../compare/node/host.js";
-import { WORKLOAD_NAMES } from "../../compare/types.js";
+import { type CompareOptions, type Result, WORKLOAD_NAMES } from "../../compare/types.js";
 import { defaultCases } from "../../compare/workloads/all.js";
 import { describe } from "../../core/checks.js";
 import { EXIT, UsageError } from "../failure.js";
@@ -33,7 +32,7 @@ async function ownFunctions(path: string, flags: Flags): Promise<Cases> {
   return compareFunctions(nodeHost, functions, builds, budgetMsOf(flags));
 }
 
-async function ladders(workloads: string[], flags: Flags): Promise<Cases> {
+async function ladders(workloads: string[], flags: Flags, baseline: Baseline | null): Promise<Cases> {
   const { shard = { index: 1, count: 1 }, contender: contenders = {} } = flags;
   const unknown = workloads.find((name) => !(WORKLOAD_NAMES as readonly string[]).includes(name));
   if (unknown !== undefined) {
@@ -49,7 +48,8 @@ async function ladders(workloads: string[], flags: Flags): Promise<Cases> {
   const named = all.filter((given) => workloads.length === 0 || workloads.includes(Object(given).workload));
   if (named.length === 0) throw new UsageError(`${flags.cases} has no case of ${workloads.join(" or ")}`);
   const cases = named.filter((_, i) => i % shard.count === shard.index - 1);
-  return compareEach({ cases, engines: flags.engines, contenders, budgetMs: budgetMsOf(flags) } as CompareOptions);
+  const options = { cases, engines: flags.engines, contenders, budgetMs: budgetMsOf(flags) } as CompareOptions;
+  return compareEachOn(nodeHost, options, (results) => baseline?.seemsSlower(results) ?? false);
 }
 
 /** What decides the exit code. Each failure and slowdown is also named on standard error. */
@@ -82,7 +82,7 @@ export async function run(what: string[], flags: Flags): Promise<void> {
   const header = reportHeader(nodeHost);
   const old = flags.baseline === undefined ? null : await readReport(flags.baseline);
   const baseline = old && new Baseline(old, header.machine, flags.threshold ?? DEFAULT_THRESHOLD);
-  const cases = await (isOwnFile ? ownFunctions(what[0], flags) : ladders(what, flags));
+  const cases = await (isOwnFile ? ownFunctions(what[0], flags) : ladders(what, flags, baseline));
 
   const format = (flags.ndjson ? ndjsonFormat : flags.json ? jsonFormat : tableFormat)(header);
   const page = pageFormat(header);

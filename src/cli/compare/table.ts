@@ -1,4 +1,4 @@
-// The report for a terminal.
+// The report for a terminal of 80 columns.
 import { styleText } from "node:util";
 import { formatMs } from "../../compare/format.js";
 import { isTimed } from "../../compare/race.js";
@@ -7,25 +7,24 @@ import {
   describeChange,
   describeMachine,
   type Format,
-  jsWins,
+  intervalOf,
   type ReportedResult,
   spreadOf,
   times,
   titleOf,
-  uncertaintyOf,
   verdictOn,
 } from "./wording.js";
 
 type Style = Parameters<typeof styleText>[0];
 
-const NAME_WIDTH = 16;
-const BAR_WIDTH = 14;
+const NAME_WIDTH = 14;
+const BAR_WIDTH = 11;
 const EIGHTHS = " ▏▎▍▌▋▊▉";
 
 const KEY = `
 warm  the median of the rounds, and its median absolute deviation
 cold  the first call in a new process; with ~, in one that earlier cases used
-step  the speed-up on the row above, ± its 95% interval; a tie is within noise`;
+step  the speed-up on the row above and its 95% interval; a tie is within noise`;
 
 const coloured = process.stdout.isTTY && process.stdout.hasColors();
 const paint = (style: Style, text: string): string => (coloured ? styleText(style, text) : text);
@@ -41,12 +40,11 @@ function stepOf(result: TimedResult, above: Result | undefined): string {
   const factor = times(step.speedup).padStart(7);
   const rival = step.against === above?.engine ? "" : ` on ${step.against}`;
   if (step.verdict === "tie") return paint("dim", `${factor} tie${rival}`);
-  const text = `${factor} ${uncertaintyOf(step)}${rival}${jsWins(result) ? " JS wins" : ""}`;
-  return paint(step.verdict === "faster" ? "green" : "red", text);
+  return paint(step.verdict === "faster" ? "green" : "red", factor) + paint("dim", ` ${intervalOf(step)}${rival}`);
 }
 
 const nameOf = ({ engine, changesAlgorithm }: Result): string =>
-  `  ${(engine + (changesAlgorithm ? " *" : "")).padEnd(NAME_WIDTH)}`;
+  `${changesAlgorithm ? "*" : " "} ${engine.padEnd(NAME_WIDTH)}`;
 
 function rowOf(result: ReportedResult, timed: readonly TimedResult[]): string {
   if (!isTimed(result)) {
@@ -71,7 +69,13 @@ function rowOf(result: ReportedResult, timed: readonly TimedResult[]): string {
   return row.join("").trimEnd() + change;
 }
 
-const COLUMNS = `${"warm".padStart(NAME_WIDTH + 10)}${"cold".padStart(15)}  ${"speed".padEnd(BAR_WIDTH)}${"overall".padStart(8)}${"step".padStart(8)}`;
+const COLUMNS = [
+  "warm".padStart(NAME_WIDTH + 10),
+  "cold".padStart(15),
+  "  speed".padEnd(BAR_WIDTH + 2),
+  "overall".padStart(8),
+  "step".padStart(8),
+].join("");
 
 export function tableFormat({ version, machine }: ReportHeader): Format {
   /** What each engine runs, for each workload. It is printed once, at the end. */
@@ -96,7 +100,7 @@ export function tableFormat({ version, machine }: ReportHeader): Format {
         const rungs = results.map((result) => `${nameOf(result)} ${result.method}\n`);
         return `\n${paint("bold", `What runs for ${workload}`)}\n${rungs.join("")}`;
       });
-      const star = ladders.length > 0 ? "\n   *  this rung also changes the algorithm" : "";
+      const star = ladders.length > 0 ? "\n*     this rung also changes the algorithm" : "";
       return `${ladders.join("")}${paint("dim", KEY + star)}\n`;
     },
   };

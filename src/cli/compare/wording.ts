@@ -29,13 +29,7 @@ export function percent(share: number): string {
 
 export const spreadOf = ({ spreadMs, medianMs }: TimedResult): string => `±${percent(spreadMs / medianMs)}`;
 
-/** The farther end of the interval. */
-export function uncertaintyOf({ speedup, interval: [low, high] }: Ratio): string {
-  return `±${percent(Math.max(high / speedup - 1, 1 - low / speedup))}`;
-}
-
-export const jsWins = ({ engine, step }: TimedResult): boolean =>
-  engine === "wasm" && step?.against === "js" && step.verdict === "slower";
+export const intervalOf = ({ interval }: Ratio): string => interval.map((end) => significant(end, 3)).join("–");
 
 export function describeMachine({ cpu, cores, platform, runtime }: Machine): string {
   return `${cpu ?? "An unknown CPU"}, ${plural(cores, "core")}, ${platform}\n${runtime}`;
@@ -48,17 +42,18 @@ export function titleOf({ workload, size, seed, args, caseId, method }: Result):
   return ladders[workload as WorkloadName].title(size) + (seed === 1 ? "" : `, seed ${seed}`);
 }
 
-/** The answer to "would WASM make my function faster?" */
+/** Answers "would WASM make my function faster?" On our own ladders it speaks up only when JS wins. */
 export function verdictOn(results: readonly Result[]): string | null {
-  const wasm = results.find(({ args, engine }) => args && engine === "wasm");
-  if (wasm?.status !== "ok" || !wasm.step) return null;
+  const wasm = results.find(({ engine }) => engine === "wasm");
+  if (wasm?.status !== "ok" || wasm.step?.against !== "js") return null;
   const { speedup, verdict } = wasm.step;
   const outcome = {
     faster: `WASM wins: it is ${times(speedup)} as fast as JS.`,
-    slower: `JS wins: it is ${times(1 / speedup)} as fast as WASM.`,
+    slower: `JS wins: it is ${times(1 / speedup)} as fast as the same source in WASM.`,
     tie: "A tie: the difference is within the noise.",
-  };
-  return `${outcome[verdict]} Both answer ${wasm.checksum}.`;
+  }[verdict];
+  if (wasm.args) return `${outcome} Both answer ${wasm.checksum}.`;
+  return verdict === "slower" ? outcome : null;
 }
 
 export function describeChange({ speedup, verdict, relativeTo }: Change): string {

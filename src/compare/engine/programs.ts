@@ -71,8 +71,11 @@ function checksumOfAnything(answer: unknown): Checksum {
 /** Does all that is not timed: reading modules and making the input. */
 export async function load(program: Program, host: EngineHost): Promise<Loaded> {
   if (program.kind === "function") {
-    const entry = (await importModule(program.url))[program.name] as (...args: unknown[]) => unknown;
-    return { bind: () => entry.bind(null, ...program.args), checksum: checksumOfAnything };
+    const { name, args } = program;
+    const exports = await importModule(program.url);
+    const entry = (exports[name] ?? exports.default) as (...args: unknown[]) => unknown;
+    // The arguments are read from an array on each call: bound ones are constants, and V8 would fold them.
+    return { bind: () => () => entry(...args), checksum: checksumOfAnything };
   }
   const { workload } = program.basics;
   const { checksum } = ladders[workload];

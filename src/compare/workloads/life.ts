@@ -61,7 +61,7 @@ export const life: Ladder<LifeInput, Uint8Array> = {
     },
     wasm: { method: SAME_SOURCE, bind: (input) => portable(portableWasm(), input) },
     simd: {
-      method: "such adders on vectors, 128 cells at a time",
+      method: "such adders on vectors of 128 cells",
       bind(input) {
         const loadBoard = boardLoader(input);
         return () => {
