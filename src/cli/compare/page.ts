@@ -5,7 +5,7 @@ import { isTimed } from "../../compare/race.js";
 import type { ReportHeader, Result, TimedResult } from "../../compare/types.js";
 import { STYLE } from "./page-style.js";
 import {
-  describeChange,
+  changeOf,
   describeMachine,
   type Format,
   intervalOf,
@@ -74,15 +74,15 @@ function stepOf(result: TimedResult): string {
 }
 
 function rowOf(result: ReportedResult, scale: Scale): string {
-  const name = `<th scope="row">${asText(result.engine)}<small>${asText(result.method)}</small></th>`;
+  const notes = [result.method, changeOf(result)].map((note) => (note ? `<small>${asText(note)}</small>` : ""));
+  const name = `<th scope="row">${asText(result.engine)}${notes.join("")}</th>`;
   if (!isTimed(result)) {
     const what = result.status === "failed" ? "Failed" : "Left out";
     return `<tr class="${result.status}">${name}<td colspan="6">${what}: ${asText(result.reason)}</td></tr>`;
   }
-  const { baseline } = result as ReportedResult;
   return `<tr>${name}<td class="chart">${barOf(result, scale)}</td>
 <td>${stepOf(result)}</td><td><b>${result.overall ? times(overallOf(result)) : "1×"}</b></td>
-<td><b>${formatMs(result.medianMs)}</b><small>${spreadOf(result)}${baseline ? `, ${asText(describeChange(baseline))}` : ""}</small></td>
+<td><b>${formatMs(result.medianMs)}</b><small>${spreadOf(result)}</small></td>
 <td>${result.fresh ? "" : "~"}${formatMs(result.coldMs)}</td><td>${sparklineOf(result)}</td></tr>`;
 }
 
@@ -111,8 +111,8 @@ export function pageFormat({ version, machine }: ReportHeader): Format {
     add: sectionOf,
     end: (
       ok,
-    ) => `</main><footer><p>${ok ? "Every answer was checked." : "<b>Some engines failed: see the rows in red.</b>"}
-Each engine ran in its own process, in alternating rounds, and copying in and out is included.
+    ) => `</main><footer><p>${ok ? "Each engine's answers were checked." : "<b>Some engines failed: see the rows in red.</b>"}
+Each ran in its own process, in alternating rounds, and copying in and out is included.
 <b>Warm</b> is the median of the rounds, ± its median absolute deviation.
 <b>Cold</b> is the first call in a new process; with ~, in one that earlier cases used.</p></footer></html>\n`,
   };

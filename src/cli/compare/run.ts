@@ -17,7 +17,7 @@ import { jsonFormat, ndjsonFormat } from "./json.js";
 import { compileOwnFile } from "./own-file.js";
 import { pageFormat } from "./page.js";
 import { tableFormat } from "./table.js";
-import { describeChange, type ReportedResult } from "./wording.js";
+import { changeOf, type ReportedResult } from "./wording.js";
 
 const DEFAULT_THRESHOLD = 0.05;
 
@@ -68,7 +68,7 @@ class Tally {
     if (result.baseline) this.compared++;
     if (result.baseline?.verdict === "slower") {
       this.slower++;
-      warn(`${result.id} is ${describeChange(result.baseline)}`);
+      warn(`${result.id} is ${changeOf(result)}`);
     }
   }
 }

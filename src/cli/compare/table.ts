@@ -4,7 +4,7 @@ import { formatMs } from "../../compare/format.js";
 import { isTimed } from "../../compare/race.js";
 import type { ReportHeader, Result, TimedResult } from "../../compare/types.js";
 import {
-  describeChange,
+  changeOf,
   describeMachine,
   type Format,
   intervalOf,
@@ -63,10 +63,8 @@ function rowOf(result: ReportedResult, timed: readonly TimedResult[]): string {
     " ",
     stepOf(result, timed[timed.indexOf(result) - 1]),
   ];
-  const { baseline } = result as ReportedResult;
-  const change =
-    baseline && baseline.verdict !== "tie" ? `\n${" ".repeat(NAME_WIDTH + 3)}${describeChange(baseline)}` : "";
-  return row.join("").trimEnd() + change;
+  const change = changeOf(result);
+  return row.join("").trimEnd() + (change ? `\n${" ".repeat(NAME_WIDTH + 3)}${change}` : "");
 }
 
 const COLUMNS = [

@@ -56,7 +56,10 @@ export function verdictOn(results: readonly Result[]): string | null {
   return verdict === "slower" ? outcome : null;
 }
 
-export function describeChange({ speedup, verdict, relativeTo }: Change): string {
-  const how = { faster: `${times(speedup)} as fast as`, slower: `${times(1 / speedup)} as slow as`, tie: "level with" };
-  return `${how[verdict]} the baseline${relativeTo ? `, relative to ${relativeTo}` : ""}`;
+/** How a result differs from the baseline, if it does. */
+export function changeOf({ baseline }: ReportedResult): string | null {
+  if (!baseline || baseline.verdict === "tie") return null;
+  const { speedup, relativeTo } = baseline;
+  const how = speedup > 1 ? `${times(speedup)} as fast` : `${times(1 / speedup)} as slow`;
+  return `${how} as the baseline${relativeTo ? `, relative to ${relativeTo}` : ""}`;
 }
