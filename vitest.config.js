@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "vitest/config";
+import { inlineKernel } from "./scripts/kernels.js";
 
 /** Tests that import `src/` get the kernels built with assertions. Tests that run `dist/` get the release build. */
 const checkedKernels = {
@@ -8,7 +8,7 @@ const checkedKernels = {
   enforce: "pre",
   load(id) {
     if (!id.endsWith(".wasm")) return null;
-    return `export default "${readFileSync(`build/checked/${basename(id)}`, "base64")}";`;
+    return `export default "${inlineKernel(`build/checked/${basename(id)}`)}";`;
   },
 };
 

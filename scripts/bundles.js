@@ -1,26 +1,31 @@
 // Bundles src/ into dist/.
 import { existsSync, readdirSync } from "node:fs";
 import { build } from "esbuild";
+import { inlineKernel } from "./kernels.js";
 import { wholeFolders } from "./whole-folders.js";
 
 /** @type {import("esbuild").BuildOptions} */
 export const COMMON = { bundle: true, format: "esm", target: "es2023", platform: "node", packages: "external" };
 
+/** @param {(file: string) => string} textOf @returns {import("esbuild").Plugin} */
+const kernelsAs = (textOf) => ({
+  name: "kernels",
+  setup: (bundler) => bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: textOf(path), loader: "text" })),
+});
+
+export const withKernels = kernelsAs(inlineKernel);
+/** A pool posts its workers the compiled modules, so they need no bytes. */
+const withoutKernels = kernelsAs(() => "");
+
 /** @type {import("esbuild").BuildOptions} */
 const LIBRARY = {
   ...COMMON,
-  loader: { ".wasm": "base64" },
+  plugins: [withKernels],
   // Bundled, so that a bare <script type="module"> needs no import map.
   alias: {
     "@assemblyscript/loader": "./node_modules/@assemblyscript/loader/index.js",
     tinybench: "./node_modules/tinybench/dist/index.js",
   },
-};
-
-/** @type {import("esbuild").Plugin} A pool posts its workers the compiled modules, so they need no bytes. */
-const withoutKernels = {
-  name: "without-kernels",
-  setup: (bundler) => bundler.onLoad({ filter: /\.wasm$/ }, () => ({ contents: "", loader: "text" })),
 };
 
 /** Each worker is one self-contained script: text for the pool to inline, and a file for `tightloop/worker`. */
@@ -49,7 +54,7 @@ export async function bundleLibrary() {
     },
     outdir: "dist",
     splitting: true,
-    plugins: [wholeFolders],
+    plugins: [withKernels, wholeFolders],
     chunkNames: "chunks/[name]-[hash]",
   });
 }

@@ -1,5 +1,5 @@
 // Compiles each folder of assembly/ that has an index.ts to build/<target>/<folder>.wasm.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 export const kernelNames = readdirSync("assembly").filter((name) => existsSync(`assembly/${name}/index.ts`));
@@ -9,6 +9,9 @@ const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((file) 
 
 /** @param {string} file */
 const modifiedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** The text that importing a .wasm file gives. @param {string} file */
+export const inlineKernel = (file) => JSON.stringify([...readFileSync(file)]);
 
 /** @param {"release" | "checked"} target */
 export async function compileKernels(target) {

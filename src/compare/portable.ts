@@ -1,6 +1,6 @@
 // The kernels of assembly/portable, in their two compiled forms.
 import * as stripped from "../../assembly/portable/index.ts?js";
-import base64 from "../../build/release/portable.wasm";
+import inlined from "../../build/release/portable.wasm";
 import { compile, instantiate } from "../core/kernel.js";
 
 export interface PortableKernels {
@@ -36,7 +36,7 @@ export function portableJs(): PortableKernels {
 let instance: PortableExports | undefined;
 
 export function portableWasm(): PortableKernels {
-  instance ??= instantiate<PortableExports>(compile("portable", base64));
+  instance ??= instantiate<PortableExports>(compile("portable", inlined));
   const { memory, lifeBoard, stepLife } = instance;
   return {
     ...instance,

@@ -1,7 +1,7 @@
-/** The build inlines a kernel as base64. */
+/** The build inlines a kernel's bytes as the text of a JSON array, which parses sooner and gzips smaller than base64. */
 declare module "*.wasm" {
-  const base64: string;
-  export default base64;
+  const inlined: string;
+  export default inlined;
 }
 
 /** The build inlines a worker's bundled source as text. */

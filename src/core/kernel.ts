@@ -28,19 +28,14 @@ export function useModules(compiled: Modules): void {
 }
 
 /** A module with one function that returns a v128. */
-const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
+const SIMD_PROBE = "[0,97,115,109,1,0,0,0,1,5,1,96,0,1,123,3,2,1,0,10,8,1,6,0,65,0,253,15,11]";
 
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
-}
+const decode = (inlined: string): Uint8Array<ArrayBuffer> => new Uint8Array(JSON.parse(inlined) as number[]);
 
 /** Compiles an inlined module, or says what the host lacks. */
-export function compile(name: string, base64: string): WebAssembly.Module {
+export function compile(name: string, inlined: string): WebAssembly.Module {
   try {
-    return new WebAssembly.Module(decode(base64));
+    return new WebAssembly.Module(decode(inlined));
   } catch (cause) {
     const message = globalThis.WebAssembly?.validate(decode(SIMD_PROBE))
       ? `This host forbids compiling WebAssembly. Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy, or compile tightloop/${name}.wasm ahead and pass it to useModules`
@@ -61,17 +56,17 @@ export function instantiate<Exports>(module: WebAssembly.Module): Exports {
 /** One topic's WASM module, and the instance that its calls share. */
 export class Kernel<Exports extends KernelExports> {
   readonly name: KernelName;
-  readonly #base64: string;
+  readonly #inlined: string;
   #spare: Exports | null = null;
   #lastTenant: symbol | undefined;
 
-  constructor(name: KernelName, base64: string) {
+  constructor(name: KernelName, inlined: string) {
     this.name = name;
-    this.#base64 = base64;
+    this.#inlined = inlined;
   }
 
   get module(): WebAssembly.Module {
-    modules[this.name] ??= compile(this.name, this.#base64);
+    modules[this.name] ??= compile(this.name, this.#inlined);
     return modules[this.name] as WebAssembly.Module;
   }
 

@@ -1,4 +1,4 @@
-import base64 from "../../build/release/life.wasm";
+import inlined from "../../build/release/life.wasm";
 import { Kernel, type KernelExports } from "../core/kernel.js";
 
 /** The size of the memory through which cells come and go. */
@@ -54,4 +54,4 @@ export interface LifeExports extends KernelExports {
   plantTree(root: number, level: number): void;
 }
 
-export const kernel: Kernel<LifeExports> = new Kernel("life", base64);
+export const kernel: Kernel<LifeExports> = new Kernel("life", inlined);

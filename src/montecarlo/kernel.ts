@@ -1,4 +1,4 @@
-import base64 from "../../build/release/montecarlo.wasm";
+import inlined from "../../build/release/montecarlo.wasm";
 import { Kernel, type KernelExports } from "../core/kernel.js";
 
 /** See assembly/montecarlo for what each does. */
@@ -28,4 +28,4 @@ export const BLOCK_POINTS = 256;
 export const VALUES_ROW = 0;
 export const FIRST_AXIS_ROW = 2;
 
-export const kernel = new Kernel<MonteCarloExports>("montecarlo", base64);
+export const kernel = new Kernel<MonteCarloExports>("montecarlo", inlined);

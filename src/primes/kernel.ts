@@ -1,4 +1,4 @@
-import base64 from "../../build/release/primes.wasm";
+import inlined from "../../build/release/primes.wasm";
 import { Kernel, type KernelExports } from "../core/kernel.js";
 
 /** A number that the kernel declares as a constant, such as an address. */
@@ -26,6 +26,6 @@ export interface PrimesExports extends KernelExports {
   formatTuplets(count: number, size: number, before: number, between: number, after: number): number;
 }
 
-export const kernel = /* @__PURE__ */ new Kernel<PrimesExports>("primes", base64);
+export const kernel = /* @__PURE__ */ new Kernel<PrimesExports>("primes", inlined);
 
 export const unsigned = (value: bigint): bigint => BigInt.asUintN(64, value);

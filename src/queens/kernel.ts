@@ -1,4 +1,4 @@
-import base64 from "../../build/release/queens.wasm";
+import inlined from "../../build/release/queens.wasm";
 import { Kernel, type KernelExports } from "../core/kernel.js";
 
 /** See assembly/queens. */
@@ -20,4 +20,4 @@ export interface QueensKernel extends KernelExports {
   countUnchanged(n: number, quarterTurns: number, digits: number, digitCount: number): number;
 }
 
-export const kernel = /* @__PURE__ */ new Kernel<QueensKernel>("queens", base64);
+export const kernel = /* @__PURE__ */ new Kernel<QueensKernel>("queens", inlined);
