@@ -1,136 +1,152 @@
-// The bucket sieve, for primes so large that they miss most planes (after Oliveira e Silva, and Aoki and Ueda).
-// Each prime is taken once, and its few multiples in the whole window are sorted into buckets, one for each region
-// of memory. A full bucket is crossed out at once, while its region is in the cache. Nothing is kept for a prime,
-// so memory goes with the window and not with its height.
+// The bucket sieve, for primes that hit a plane once at most (after Oliveira e Silva, and Aoki and Ueda).
+// Each prime is taken once, and its multiples in the whole window are sorted into buckets, one for each plane. A full
+// bucket is crossed out in one go, while its plane is in the cache. Nothing is kept for a prime, so memory goes with
+// the window's width and not with its height.
+//
+// Primes that still hit many planes sweep over all of them, four to a vector. The rest walk from multiple to multiple.
+// Neither way has a branch that depends on a prime.
 import { allocate } from "../shared/arena";
 import { crossOut } from "./crossing";
+import { advanceRows, FirstRows, MAX_TRACKED_PRIME } from "./rows";
 import { newRecord, newTable, Table } from "./table";
-import { Wheel, wheel2310 } from "./wheel";
+import { advanceWalks, BATCH_SIZE, offsetOfWalk, startWalks } from "./walks";
+import { Wheel } from "./wheel";
 
-/** A region has 2^this bits. It should fit the L2 cache; smaller ones mean more buckets to write to. */
-const REGION_SHIFT: u32 = 22;
-/** Larger buckets cross out more bits for each cache line that they fetch, and take more memory. A power of two. */
-const BUCKET_BYTES: u32 = 1 << 17;
-/** So many walks stay in the L1 cache. */
-const BATCH_SIZE: u32 = 1024;
+/** Larger buckets cross out more bits for each cache line that they fetch, and take more memory. */
+const ROWS_PER_BUCKET_BYTE: u32 = 48;
+/** A bucket can take a whole batch past its capacity, so that no loop over a batch has to check. */
+const BUCKET_SLACK: u32 = 4 * BATCH_SIZE + 64;
+/** A prime sweeps while it hits at least one plane in this many. A sweep's step costs a tenth of a walk's. */
+const MAX_PLANES_PER_SWEPT_HIT: u32 = 10;
 
-/** A prime on its way through the window. */
-@unmanaged
-class Walk {
-  prime: u32;
-  /** Of the next multiple, from the window's base. */
-  offset: u32;
-  /** That multiple divided by the prime, modulo 2310. Multipliers with a factor up to 11 are skipped. */
-  multiplier: u32;
+/** For each set of four lanes, the shuffle that packs them to the front. */
+const PACKINGS = memory.data(16 * 16, 16);
+
+export function buildPackings(): void {
+  for (let lanes: u32 = 0; lanes < 16; lanes++) {
+    let at = PACKINGS + 16 * lanes;
+    for (let rest = lanes; rest !== 0; rest &= rest - 1, at += 4) store<u32>(at, 0x0302_0100 + 0x0404_0404 * ctz(rest));
+  }
 }
+
+/** Takes what is read ahead, so that the reading is not optimised away. */
+const SINK = memory.data(4);
 
 @unmanaged
 export class Buckets {
-  /** The window's first number, a multiple of the modulus, and how many numbers it has. */
+  /** The window's first number, a multiple of the modulus. */
   base: u64;
-  span: u32;
-  modulus: u32;
-  /** For each residue, its plane's first bit, counted from `origin`. */
-  planeOf: Table<u32>;
-  origin: u32;
-  count: u32;
-  /** Where each bucket's next entry goes. Buckets are aligned to their size, so that tells where they start, too. */
+  rows: u32;
+  wheel: Wheel;
+  planes: usize;
+  stride: u32;
+  /** A bucket lists rows. This is the first bucket, and the bytes at which one counts as full. */
+  space: usize;
+  capacity: u32;
+  /** For each residue, where its bucket's next row goes. */
   tops: Table<usize>;
-  walks: usize;
+  /** The batch that is sweeping. */
+  primes: Table<u32>;
+  firstRows: FirstRows;
 
   static create(base: u64, rows: u32, wheel: Wheel, planes: usize, stride: u32): Buckets {
     assert(wheel.modulus <= 210 && <u64>rows * wheel.modulus <= u32.MAX_VALUE);
     const buckets = newRecord<Buckets>();
     buckets.base = base;
-    buckets.span = rows * wheel.modulus;
-    buckets.modulus = wheel.modulus;
-    buckets.planeOf = newTable<u32>(wheel.modulus);
-    for (let i: u32 = 0; i < wheel.residueCount; i++) buckets.planeOf[wheel.residues[i]] = 8 * stride * i;
-    buckets.origin = 8 * <u32>planes;
-    buckets.count = ((8 * stride * wheel.residueCount) >> REGION_SHIFT) + 1;
-    buckets.tops = newTable<usize>(buckets.count);
-    const space = (allocate((buckets.count + 1) * BUCKET_BYTES) + BUCKET_BYTES - 1) & ~(BUCKET_BYTES - 1);
-    for (let i: u32 = 0; i < buckets.count; i++) buckets.tops[i] = space + i * BUCKET_BYTES;
-    buckets.walks = allocate(BATCH_SIZE * offsetof<Walk>());
+    buckets.rows = rows;
+    buckets.wheel = wheel;
+    buckets.planes = planes;
+    buckets.stride = stride;
+    buckets.capacity = (rows / ROWS_PER_BUCKET_BYTE) & ~63;
+    buckets.space = allocate(wheel.residueCount * (buckets.capacity + BUCKET_SLACK));
+    buckets.tops = newTable<usize>(wheel.modulus);
+    for (let i: u32 = 0; i < wheel.residueCount; i++) buckets.tops[wheel.residues[i]] = buckets.bottomOf(i);
+    buckets.primes = newTable<u32>(BATCH_SIZE);
+    buckets.firstRows = FirstRows.create(BATCH_SIZE);
     return buckets;
   }
 
-  /** Takes primes that lie below the window. */
+  /** Takes ascending primes that lie below the window, and above its number of rows. */
   add(primes: Table<u32>, count: u32): void {
+    const maxSwept = min<u64>(MAX_TRACKED_PRIME, <u64>this.rows * MAX_PLANES_PER_SWEPT_HIT);
     for (let first: u32 = 0; first < count; first += BATCH_SIZE) {
-      let end = this.startWalks(primes.from(first), min(BATCH_SIZE, count - first));
-      while (end !== this.walks) end = this.modulus === 30 ? this.advance30(end) : this.advance210(end);
+      const size = min(BATCH_SIZE, count - first);
+      if (primes[first + size - 1] <= maxSwept) this.sweep(primes.from(first), size);
+      else this.walk(primes.from(first), size);
     }
   }
 
-  /** Crosses out what is left in the buckets. */
-  finish(): void {
-    for (let i: u32 = 0; i < this.count; i++) empty(this.tops[i] & ~(BUCKET_BYTES - 1), this.tops[i], this.origin);
-  }
-
-  /** Lists the primes that hit the window at all, and gives the list's end. */
-  private startWalks(primes: Table<u32>, count: u32): usize {
-    const base = this.base;
-    const span = <u64>this.span;
-    const gapAfter = wheel2310.gapAfter;
-    let end = this.walks;
-    for (let i: u32 = 0; i < count; i++) {
-      const prime = <u64>primes[i];
-      const quotient = base / prime;
-      const before = <u32>(quotient % 2310);
-      const gap = <u32>gapAfter[before];
-      const offset = (quotient + gap) * prime - base;
-      end = inline.always(keepIfInside(end, prime, offset, before + gap, span));
+  /** Crosses out what a plane's bucket holds. */
+  empty(index: u32): void {
+    const residue = this.wheel.residues[index];
+    const bottom = this.bottomOf(index);
+    const top = this.tops[residue];
+    const plane = this.planes + index * this.stride;
+    // Memory delivers a plane several times faster in order than at random.
+    if (top - bottom >= this.capacity / 8) {
+      let sum: u32 = 0;
+      for (let at = plane, end = plane + this.rows / 8; at < end; at += 64) sum += load<u32>(at);
+      store<u32>(SINK, sum);
     }
-    return end;
+    for (let at = bottom; at < top; at += 4) inline.always(crossOut(<u32>plane * 8 + load<u32>(at)));
+    this.tops[residue] = bottom;
   }
 
-  private advance30(end: usize): usize {
-    return inline.always(advance(this, end, 30));
+  private emptyFullOnes(): void {
+    for (let i: u32 = 0; i < this.wheel.residueCount; i++) {
+      if (this.tops[this.wheel.residues[i]] - this.bottomOf(i) > this.capacity) this.empty(i);
+    }
   }
 
-  private advance210(end: usize): usize {
-    return inline.always(advance(this, end, 210));
+  private bottomOf(index: u32): usize {
+    return this.space + index * (this.capacity + BUCKET_SLACK);
+  }
+
+  private sweep(primes: Table<u32>, count: u32): void {
+    // Any spare lanes of the last vector repeat the last prime, which does no harm.
+    memory.copy(this.primes.addressOf(0), primes.addressOf(0), 4 * count);
+    v128.store(this.primes.addressOf(count), i32x4.splat(primes[count - 1]));
+    this.firstRows.start(this.primes, 0, count + 3, this.wheel, this.base);
+    for (let i: u32 = 0; i < this.wheel.residueCount; i++) this.sweepPlane(this.wheel.residues[i], count);
+    this.emptyFullOnes();
+  }
+
+  /** Puts the rows that lie inside a plane into its bucket, and moves the primes on to the next plane. */
+  private sweepPlane(residue: u32, count: u32): void {
+    const primes = this.primes.addressOf(0);
+    const firstRows = this.firstRows.rows.addressOf(0);
+    const steps = this.firstRows.steps.addressOf(0);
+    const rowCount = i32x4.splat(this.rows);
+    const halfGap = i32x4.splat(this.wheel.gapAfter[residue] / 2);
+    let top = this.tops[residue];
+    for (let at: usize = 0; at < count * 4; at += 16) {
+      const rows = v128.load(firstRows + at);
+      const hits = i32x4.bitmask(i32x4.lt_s(rows, rowCount));
+      v128.store(top, i8x16.swizzle(rows, v128.load(hits * 16, PACKINGS)));
+      top += 4 * popcnt(hits);
+      v128.store(firstRows + at, advanceRows(rows, v128.load(steps + at), halfGap, v128.load(primes + at)));
+    }
+    this.tops[residue] = top;
+  }
+
+  private walk(primes: Table<u32>, size: u32): void {
+    const span = <u64>this.rows * this.wheel.modulus;
+    const tops = this.tops;
+    for (let count = startWalks(primes, size, this.base, span); count !== 0; count = advanceWalks(count, span)) {
+      if (this.wheel.modulus === 30) inline.always(fileWalks(tops, count, 30));
+      else inline.always(fileWalks(tops, count, 210));
+      this.emptyFullOnes();
+    }
   }
 }
 
-/** Appends a walk to a list, without a branch, and gives the list's new end. */
-function keepIfInside(end: usize, prime: u64, offset: u64, multiplier: u32, span: u64): usize {
-  const walk = changetype<Walk>(end);
-  walk.prime = <u32>prime;
-  walk.offset = <u32>offset;
-  walk.multiplier = select(multiplier - 2310, multiplier, multiplier >= 2310);
-  return end + usize(offset < span) * offsetof<Walk>();
-}
-
-/** Files one multiple of each walk, and drops those that then leave the window. The modulus is a constant. */
-function advance(buckets: Buckets, end: usize, modulus: u32): usize {
-  const span = <u64>buckets.span;
-  const planeOf = buckets.planeOf;
-  const tops = buckets.tops;
-  const origin = buckets.origin;
-  const gapAfter = wheel2310.gapAfter;
-  let kept = buckets.walks;
-  for (let at = kept; at < end; at += offsetof<Walk>()) {
-    const walk = changetype<Walk>(at);
-    const prime = <u64>walk.prime;
-    const offset = walk.offset;
-    const multiplier = walk.multiplier;
-    const gap = <u32>gapAfter[multiplier];
-    kept = inline.always(keepIfInside(kept, prime, prime * gap + offset, multiplier + gap, span));
-
+/** Puts each walk's multiple into its bucket. The modulus is a constant, so that dividing by it is cheap. */
+function fileWalks(tops: Table<usize>, count: u32, modulus: u32): void {
+  for (let i: u32 = 0; i < count; i++) {
+    const offset = offsetOfWalk(i);
     const row = offset / modulus;
-    const bit = planeOf[offset - row * modulus] + row;
-    const top = tops[bit >> REGION_SHIFT] + 4;
-    store<u32>(top - 4, bit);
-    tops[bit >> REGION_SHIFT] = top;
-    if ((top & (BUCKET_BYTES - 1)) !== 0) continue;
-    tops[bit >> REGION_SHIFT] = top - BUCKET_BYTES;
-    inline.always(empty(top - BUCKET_BYTES, top, origin));
+    const top = tops[offset - row * modulus];
+    store<u32>(top, row);
+    tops[offset - row * modulus] = top + 4;
   }
-  return kept;
-}
-
-function empty(bottom: usize, top: usize, origin: u32): void {
-  for (let at = bottom; at < top; at += 4) inline.always(crossOut(origin + load<u32>(at)));
 }

@@ -8,10 +8,6 @@ export const MAX_PLANE_ADDRESS: usize = 7 << 26;
 /** A byte with its lowest bit clear, four times over, so that any rotation leaves the right mask in the low byte. */
 const ALL_BUT_FIRST_BIT: u32 = 0xfefe_fefe;
 
-/** Takes the hits that miss a plane. Spreading them out keeps each from waiting for the one before. */
-const BIN_BITS: u32 = 2048;
-const BIN = memory.data(BIN_BITS / 8);
-
 function mask(byte: usize, kept: u32): void {
   store<u8>(byte, load<u8>(byte) & kept);
 }
@@ -78,22 +74,37 @@ export function crossOutByTurns(primes: Table<u32>, cursors: Table<u32>, count: 
   }
 }
 
+/** Takes the multiples that miss. Spreading them out keeps each from waiting for the one before. */
+const BIN_BITS: u32 = 2048;
+const BIN = memory.data(BIN_BITS / 8);
+
+/** Crosses out a multiple if it is before `endBit`, without a branch. Gives the first that is left. */
+function crossOutIfBefore(bit: u32, prime: u32, endBit: u32): u32 {
+  inline.always(crossOut(select(bit, 8 * <u32>BIN + (bit & (BIN_BITS - 1)), bit < endBit)));
+  return select(bit + prime, bit, bit < endBit);
+}
+
 /**
- * For primes with few multiples in the bytes from `start` to `end`. A prime has ⌊bits / p⌋ of them, or one more.
- * Neighbouring primes share that count and the doubtful one takes no branch, so the loops are predicted well.
+ * For primes with few multiples in the bytes from `start` to `end`, two at a time. A prime has ⌊bits / p⌋ of them, or
+ * one more. Neighbouring primes share that count and the doubtful one takes no branch, so the loops are predicted well.
  */
 export function crossOutSingly(primes: Table<u32>, cursors: Table<u32>, count: u32, start: usize, end: usize): void {
+  assert(count % 2 === 0);
   const bits = <u32>(end - start) * 8;
   const endBit = <u32>end * 8;
-  for (let i: u32 = 0; i < count; ) {
-    const sureHits = bits / primes[i];
-    const largest = sureHits === 0 ? u32.MAX_VALUE : bits / sureHits;
-    do {
-      const prime = primes[i];
-      let bit = cursors[i];
-      for (let hits = sureHits; hits !== 0; hits--, bit += prime) inline.always(crossOut(bit));
-      inline.always(crossOut(select(bit, 8 * <u32>BIN + (bit & (BIN_BITS - 1)), bit < endBit)));
-      cursors[i] = select(bit + prime, bit, bit < endBit);
-    } while (++i < count && primes[i] <= largest);
+  let sureHits = bits;
+  for (let i: u32 = 0; i < count; i += 2) {
+    const p = primes[i];
+    const q = primes[i + 1];
+    let a = cursors[i];
+    let b = cursors[i + 1];
+    if (<u64>sureHits * q > bits) sureHits = bits / q;
+    for (let hits = sureHits; hits !== 0; hits--, a += p, b += q) {
+      inline.always(crossOut(a));
+      inline.always(crossOut(b));
+    }
+    for (; a + p < endBit; a += p) inline.always(crossOut(a));
+    cursors[i] = inline.always(crossOutIfBefore(a, p, endBit));
+    cursors[i + 1] = inline.always(crossOutIfBefore(b, q, endBit));
   }
 }

@@ -5,6 +5,16 @@ export function squareRoot(n: u64): u32 {
   return <u32>(root * root > n ? root - 1 : root);
 }
 
+/** The largest number whose cube is at most `n`. */
+export function cubeRoot(n: u64): u32 {
+  let root: u32 = 0;
+  for (let bit: u32 = 1 << 21; bit !== 0; bit >>= 1) {
+    const larger = <u64>(root | bit);
+    if (larger * larger <= n / larger) root |= bit;
+  }
+  return root;
+}
+
 /** The number below `modulus` whose product with `n` is 1, by Euclid's algorithm. The two are coprime. */
 export function inverseModulo(n: u32, modulus: u32): u32 {
   let remainder = modulus;

@@ -10,15 +10,11 @@ import { newTable, Table } from "./table";
 /** Patterns are applied this many at a time, which is about as many addresses as there are registers for. */
 const PATTERNS_PER_PASS: u32 = 6;
 /** More patterns save crossing out, until they no longer share the L2 cache with a plane. */
-export let PATTERN_COUNT: u32 = 24;
+const PATTERN_COUNT: u32 = 20;
 /** Primes share a pattern while their product is below this. */
-export let MAX_PERIOD: u32 = 65536;
+const MAX_PERIOD: u32 = 65536;
 /** A pattern runs on for this long after its period, so that a stretch never wraps around. */
 const STRETCH_BYTES: u32 = 2048;
-export function tunePatterns(a: u32, b: u32): void {
-  PATTERN_COUNT = a;
-  MAX_PERIOD = b;
-}
 
 @unmanaged
 class Pattern {

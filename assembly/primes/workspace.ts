@@ -1,5 +1,6 @@
 import { mark, releaseTo } from "../shared/arena";
 import { buildBitmapTables } from "./bitmap";
+import { buildPackings } from "./buckets";
 import { buildPatterns } from "./patterns";
 import { buildWheels } from "./wheel";
 
@@ -11,6 +12,7 @@ export function clearWorkspace(): void {
   if (bottom === 0) {
     buildWheels();
     buildBitmapTables();
+    buildPackings();
     buildPatterns();
     bottom = mark();
   }

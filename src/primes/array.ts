@@ -8,7 +8,7 @@ import { bitmapsOf } from "./windows.js";
 const MAX_ARRAY_LENGTH = 250_000_000;
 
 /** Shards give bitmaps, which are a twelfth the size of their numbers and tell the array's exact length. */
-function* list(request: Request): Job<Numbers> {
+export function* listIn(request: Request): Job<Numbers> {
   if (request.stop <= MAX_SMALL_STOP || request.start > request.stop) return smallPrimes(request);
   const bitmaps = yield* bitmapsOf(request);
   const first = primesOffTheWheel(request);
@@ -32,5 +32,5 @@ export function primeArrayJob(first: Integer, second?: Integer): Job<Numbers> {
       `start ${request.start} to stop ${request.stop} holds about ${expected.toPrecision(2)} primes, and an array may hold ${MAX_ARRAY_LENGTH}; iterate over primes() instead`,
     );
   }
-  return list(request);
+  return listIn(request);
 }

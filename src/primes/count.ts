@@ -2,9 +2,11 @@
 import { checkChoice, checkOptions } from "../core/checks.js";
 import type { Job } from "../core/job.js";
 import { MAX_SMALL_STOP } from "./decode.js";
+import { countByGourdon, gourdonMs, MIN_GOURDON_X } from "./gourdon.js";
 import { kernel } from "./kernel.js";
+import { asStretch } from "./progress.js";
 import { checkRange, checkTuplet, type Integer, type Range, type Request } from "./range.js";
-import { countBySieving } from "./windows.js";
+import { countBySieving, sievingMs } from "./windows.js";
 
 export const METHODS = ["auto", "sieve"] as const;
 
@@ -21,13 +23,23 @@ export interface CountPrimesOptions {
   method?: (typeof METHODS)[number];
 }
 
-export function* countIn(range: Range, tuplet = 1, _method = "auto"): Job<bigint> {
+/** Counts the primes up to each end of the range, and subtracts. */
+function* countByDifference({ start, stop }: Range): Job<bigint> {
+  if (start <= 2n) return yield* countByGourdon(stop);
+  const share = gourdonMs(stop) / (gourdonMs(stop) + gourdonMs(start));
+  const upToStop = yield* asStretch(countByGourdon(stop), 0, share);
+  return upToStop - (yield* asStretch(countIn({ start: 0n, stop: start - 1n }), share, 1));
+}
+
+export function* countIn(range: Range, tuplet = 1, method = "auto"): Job<bigint> {
   const { start, stop } = range;
   if (start > stop) return 0n;
   if (stop <= MAX_SMALL_STOP && tuplet === 1) {
     return BigInt(kernel.use((instance) => instance.smallPrimes(Number(start), Number(stop))));
   }
-  return yield* countBySieving(range, tuplet);
+  const mustSieve = tuplet > 1 || method === "sieve" || stop < MIN_GOURDON_X;
+  if (mustSieve || sievingMs(range) < gourdonMs(stop) + gourdonMs(start)) return yield* countBySieving(range, tuplet);
+  return yield* countByDifference(range);
 }
 
 function* count(request: Request, tuplet: number, method: string): Job<Integer> {

@@ -16,6 +16,13 @@ export interface PrimesExports extends KernelExports {
   windowBitmap(): number;
   windowBitmapBytes(): number;
 
+  startGourdon(x: bigint): void;
+  stepGourdon(): number;
+  startTerm(term: number, part: number, parts: number): void;
+  stepTerm(): number;
+  tallyAddress(): number;
+  tallyCount(): number;
+
   readonly BLOCK: Constant;
   readonly BLOCK_BYTES: Constant;
   readonly NUMBERS: Constant;

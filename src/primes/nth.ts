@@ -1,49 +1,71 @@
 // The nth prime: estimate where it is, count up to there, and list the few primes in between.
 import { checkBigInteger } from "../core/checks.js";
 import type { Job } from "../core/job.js";
-import { primeArrayJob } from "./array.js";
+import { listIn } from "./array.js";
 import { countIn } from "./count.js";
 import { expectedDistance, meanGap } from "./estimates.js";
-import { checkBound, type Integer, MAX_SAFE, MAX_STOP, pastSafeIntegers } from "./range.js";
+import { asStretch } from "./progress.js";
+import { checkBound, type Integer, MAX_SAFE, MAX_STOP, pastSafeIntegers, type Range } from "./range.js";
 
 /** How many primes there are below 2^53 and 2^64 (OEIS A007053), so that a larger n is refused at once. */
 const MAX_SAFE_N = 252_252_704_148_404n;
 const MAX_N = 425_656_284_035_217_743n;
 
-/** A miss by more primes than this is narrowed down by counting again, which needs no list. */
-const MAX_LISTED = 20_000n;
+/** No wide range that ends at 2^64 has so many times the primes that the gaps at its end suggest. */
+const MAX_DENSITY = 1.03;
 
-const clamp = (n: bigint, least: bigint): bigint => (n < least ? least : n > MAX_STOP ? MAX_STOP : n);
-const magnitude = (n: bigint): bigint => (n < 0n ? -n : n);
+/** A miss by more primes than this is narrowed down by counting again, which needs no list. */
+const MAX_LISTED = 20_000;
+
+/** The share of the progress that is left after each count. The first one is nearly all the work. */
+const LEFT_AFTER_COUNT = 0.02;
+
+/** A search has counted up to `reached`, and its prime is so many primes `ahead`. At 0, it is the last one counted. */
+interface Search {
+  reached: bigint;
+  ahead: bigint;
+}
+
+/** The range from where the search stands, so far towards its prime. */
+function stride({ reached, ahead }: Search, distance: number, after: bigint): Range {
+  const length = BigInt(Math.ceil(distance));
+  if (ahead > 0n) return { start: reached + 1n, stop: reached + length < MAX_STOP ? reached + length : MAX_STOP };
+  return { start: 1n + (reached - length > after ? reached - length : after), stop: reached };
+}
+
+function moved({ ahead }: Search, { start, stop }: Range, passed: bigint): Search {
+  return ahead > 0n ? { reached: stop, ahead: ahead - passed } : { reached: start - 1n, ahead: ahead + passed };
+}
+
+const isPastTheEnd = ({ reached, ahead }: Search): boolean => ahead > 0n && reached === MAX_STOP;
 
 /** The nth prime above `after`, or null if it is not below 2^64. */
 function* findNth(n: bigint, after: bigint): Job<bigint | null> {
-  let reached = after;
-  /** How many primes above `reached` the answer is. At 0 it is the last one up to `reached`, and so on down. */
-  let ahead = n;
-  for (let isFirst = true; ; isFirst = false) {
-    if (ahead > 0n && reached === MAX_STOP) return null;
-    const isNear = magnitude(ahead) <= MAX_LISTED;
-    const primeCount = Number(magnitude(ahead));
-    const distance = isNear
-      ? (primeCount + 2 * Math.sqrt(primeCount) + 4) * meanGap(Number(reached) + 10 * primeCount)
-      : isFirst
-        ? expectedDistance(Number(reached), primeCount)
-        : primeCount * meanGap(Number(reached));
-    const next = clamp(reached + BigInt(Math.ceil(distance)) * (ahead > 0n ? 1n : -1n), after);
-    const [start, stop] = ahead > 0n ? [reached + 1n, next] : [next + 1n, reached];
-    const listed = isNear ? yield* primeArrayJob(start, stop) : null;
-    const passed = listed ? BigInt(listed.length) : yield* countIn({ start, stop });
-    const index = Number(ahead > 0n ? ahead - 1n : passed - 1n + ahead);
-    if (listed && index >= 0 && index < listed.length) return BigInt(listed[index]);
-    ahead += ahead > 0n ? -passed : passed;
-    reached = next;
+  let search: Search = { reached: after, ahead: n };
+  let left = 1;
+  for (; Math.abs(Number(search.ahead)) > MAX_LISTED && !isPastTheEnd(search); left *= LEFT_AFTER_COUNT) {
+    const [reached, ahead] = [Number(search.reached), Number(search.ahead)];
+    const range = stride(search, ahead > 0 ? expectedDistance(reached, ahead) : -ahead * meanGap(reached), after);
+    search = moved(search, range, yield* asStretch(countIn(range), 1 - left, 1 - left * LEFT_AFTER_COUNT));
   }
+  for (; !isPastTheEnd(search); left = 0) {
+    const ahead = Number(search.ahead);
+    const wanted = Math.abs(ahead) + 2 * Math.sqrt(Math.abs(ahead)) + 4;
+    const range = stride(search, wanted * meanGap(Number(search.reached) + 10 * wanted), after);
+    const listed = yield* asStretch(listIn({ ...range, wantsBigints: range.stop > MAX_SAFE }), 1 - left, 1);
+    const prime = listed[ahead > 0 ? ahead - 1 : listed.length - 1 + ahead];
+    if (prime !== undefined) return BigInt(prime);
+    search = moved(search, range, BigInt(listed.length));
+  }
+  return null;
 }
+
+const tooFew = (n: bigint, after: bigint): RangeError =>
+  new RangeError(`there are fewer than ${n} primes between ${after} and 2^64`);
 
 function* nth(n: bigint, after: bigint, wantsBigint: boolean): Job<Integer> {
   const prime = yield* findNth(n, after);
-  if (prime === null) throw new RangeError(`there are fewer than ${n} primes between ${after} and 2^64`);
+  if (prime === null) throw tooFew(n, after);
   if (!wantsBigint && prime > MAX_SAFE) throw pastSafeIntegers(`prime number ${n}`, "n");
   return wantsBigint ? prime : Number(prime);
 }
@@ -57,5 +79,8 @@ export function nthPrimeAfterJob(n: Integer, after: Integer): Job<Integer> {
   const index = checkBigInteger("n", n, 1n, MAX_N);
   const wantsBigint = typeof n === "bigint" || typeof after === "bigint";
   if (!wantsBigint && index > MAX_SAFE_N) throw pastSafeIntegers(`prime number ${n}`, "n");
-  return nth(index, checkBound("start", after), wantsBigint);
+  const start = checkBound("start", after);
+  if (index > (Number(MAX_STOP - start) / meanGap(Number(MAX_STOP))) * MAX_DENSITY + MAX_LISTED)
+    throw tooFew(index, start);
+  return nth(index, start, wantsBigint);
 }

@@ -1,5 +1,5 @@
 // The arguments that the functions share, and the rule that a bigint among them makes the result a bigint.
-import { checkBigInteger, checkInteger } from "../core/checks.js";
+import { checkBigInteger, checkInteger, wrongType } from "../core/checks.js";
 
 export type Integer = number | bigint;
 
@@ -23,6 +23,12 @@ export function checkRange(first: unknown, second: unknown): Request {
   const wantsBigints = typeof first === "bigint" || typeof second === "bigint";
   if (second === undefined) return { start: 0n, stop: checkBound("stop", first), wantsBigints };
   return { start: checkBound("start", first), stop: checkBound("stop", second), wantsBigints };
+}
+
+/** For what a Job has made, which is never a number. */
+export function checkBigint(name: string, value: unknown, least = 0n): bigint {
+  if (typeof value !== "bigint") throw wrongType(name, "a bigint", value);
+  return checkBigInteger(name, value, least, MAX_STOP);
 }
 
 export const widthOf = ({ start, stop }: Range): number => Math.max(0, Number(stop - start) + 1);

@@ -2,7 +2,7 @@
 import { checkOptions, outOfRange } from "../core/checks.js";
 import { type Job, round, type Slices, type Task } from "../core/job.js";
 import { kernel, type PrimesExports } from "./kernel.js";
-import { checkBound, checkTuplet, type Range, tupletsOffTheWheel, widthOf } from "./range.js";
+import { checkBigint, checkTuplet, type Range, tupletsOffTheWheel, widthOf } from "./range.js";
 
 /** A byte of a bitmap stands for so many numbers. */
 export const BYTE_SPAN = 30n;
@@ -19,15 +19,19 @@ export interface Bitmap {
  * Each window finds its sieving primes anew, so windows widen with the root of their height, and memory with them.
  * The narrowest fill the L1 cache: once for a bitmap's wheel of 30, twice for a count's wheel of 2310.
  */
-const BITMAP_WIDTHS = { least: 8e6, perRoot: 64, most: 1.1e9 };
-const COUNT_WIDTHS = { least: 1.25e9, perRoot: 2, most: 4e9 };
+const BITMAP_WIDTHS = { least: 8e6, most: 1.1e9 };
+const COUNT_WIDTHS = { least: 1.25e9, most: 4e9 };
+/** So many roots pay for the sieving primes. Up to the width that fills the L2 cache, many more pay better. */
+const ROOTS_PER_WINDOW = 4;
+const CACHED = { roots: 64, width: 2e8 };
 
 type Widths = typeof COUNT_WIDTHS;
 
 const rootOf = (n: bigint): number => Math.sqrt(Number(n));
 
-function widestWindow(stop: bigint, { least, perRoot, most }: Widths): number {
-  return Math.min(most, Math.max(least, perRoot * rootOf(stop)));
+function widestWindow(stop: bigint, { least, most }: Widths): number {
+  const root = rootOf(stop);
+  return Math.min(most, Math.max(least, Math.min(CACHED.width, CACHED.roots * root), ROOTS_PER_WINDOW * root));
 }
 
 /** Windows end at 1 past a multiple of 30, where they split no tuplet. */
@@ -39,9 +43,9 @@ function windowFrom(start: bigint, width: bigint, limit: bigint): Range {
 const wholeBytes = (width: number): bigint => BigInt(Math.ceil(width / Number(BYTE_SPAN))) * BYTE_SPAN;
 
 /** The rough cost of sieving a number, of finding a sieving prime's candidate, and of a number with Miller–Rabin. */
-const MS_PER_NUMBER = 5e-8;
+const MS_PER_NUMBER = 6e-8;
 const MS_PER_ROOT = 4e-7;
-const MS_PER_TESTED_NUMBER = 6e-5;
+const MS_PER_TESTED_NUMBER = 5e-5;
 
 export function sievingMs(range: Range): number {
   const width = widthOf(range);
@@ -84,7 +88,7 @@ interface Plan {
 function checkWindow(plan: unknown, shard: unknown, wantsBitmap: boolean): void {
   const tuplet = checkTuplet(checkOptions("plan", plan, ["tuplet"]).tuplet);
   const given = checkOptions("shard", shard, ["start", "stop"]);
-  const width = widthOf({ start: checkBound("start", given.start), stop: checkBound("stop", given.stop) });
+  const width = widthOf({ start: checkBigint("start", given.start), stop: checkBigint("stop", given.stop) });
   const most = (wantsBitmap || tuplet > 1 ? BITMAP_WIDTHS : COUNT_WIDTHS).most + 2 * Number(BYTE_SPAN);
   if (width < 1 || width > most) throw outOfRange("a window's width", `from 1 to ${most}`, width);
 }
