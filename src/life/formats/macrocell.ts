@@ -3,7 +3,7 @@ import { describe } from "../../core/checks.js";
 import { MAX_LEVELS } from "../limits.js";
 import { foldTree, LEAF_LEVEL, type Quadtree, rowOf, TREE_Y, TreeBuilder } from "../quadtree.js";
 import { isHistory } from "../rule.js";
-import type { Line, Pattern, Source } from "./source.js";
+import type { Heading, Line, Pattern, Source } from "./source.js";
 
 const FILE_LEAF_LEVEL = 3;
 const FILE_LEAF_SIDE = 8;
@@ -41,7 +41,7 @@ function joinRows(quadrants: number[][], half: number): number[] {
 }
 
 export function readMacrocell(source: Source): Pattern {
-  const pattern: Omit<Pattern, "cells"> = { position: [0, 0] };
+  const pattern: Heading = { position: [0, 0] };
   const builder = new TreeBuilder();
   const squares: Square[] = [];
 

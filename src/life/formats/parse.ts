@@ -59,11 +59,11 @@ function settingsFor({ rule: text }: Pattern, options: unknown): Settings {
   if (!text) return settingsOf(options);
   const rule = given.rule === undefined ? parseRule(text) : CONWAY;
   const hasSize = given.width !== undefined && given.height !== undefined;
-  const isReplaced = hasSize && given.edges !== undefined;
+  const isReplaced = (hasSize && given.edges !== undefined) || String(given.rule).includes(":");
   const shape = isReplaced ? null : parseShape(text);
   try {
     if (shape && !hasSize) checkShape(shape.width, shape.height, shape.edges);
-    if (!shape && given.width === undefined) settingsOf(undefined, rule);
+    if (!shape && !isReplaced && given.width === undefined) settingsOf(undefined, rule);
   } catch (error) {
     const { line, column } = text.place();
     throw new ParseError((error as Error).message, line, column);

@@ -13,6 +13,8 @@ function runsOfPictureRow(source: Source, { text, start }: Line, x: number, y: n
     throw source.error(start + stray, "a picture row has a count, as in David Bell's format, which is not read");
   }
   if (stray >= 0) throw source.unexpected(start + stray, "a picture");
+  if (!Number.isSafeInteger(x + text.length) || !Number.isSafeInteger(y))
+    throw source.error(start, "a row lies past 2^53 - 1");
   const runs: number[] = [];
   for (let i = 0; i < text.length; i++) {
     if (text.charCodeAt(i) === DOT) continue;

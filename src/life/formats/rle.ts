@@ -3,7 +3,7 @@ import { describe } from "../../core/checks.js";
 import { MAX_LISTED_CELLS, MAX_RUN } from "../limits.js";
 import type { Region, Runs } from "../region.js";
 import { isHistory } from "../rule.js";
-import { BATCH_LENGTH, type Line, type Pattern, type Source } from "./source.js";
+import { BATCH_LENGTH, type Heading, type Line, type Pattern, type Source } from "./source.js";
 
 /** Spaces may stand beside a rule's punctuation or before its S. After any other space, the cells begin. */
 const RULE = /\S*(?:(?:(?<=[/:,])[ \t]+|[ \t]+(?=[/:,]|s\d+(?:[\s:]|$)))\S+){0,8}/.source;
@@ -37,12 +37,16 @@ class DataReader {
   readonly #hasHistory: boolean;
   readonly #meanings: Uint8Array;
   readonly #batch = new Float64Array(BATCH_LENGTH);
+  /** How far the cells can go across and down, and keep exact coordinates. */
+  readonly #room: number[];
   #offset: number;
   #x = 0;
   #y = 0;
   #population = 0;
 
-  constructor(source: Source, start: number, hasHistory: boolean) {
+  constructor(source: Source, start: number, { rule, position = [0, 0] }: Heading) {
+    const hasHistory = rule !== undefined && isHistory(rule.text);
+    this.#room = position.map((start) => Number.MAX_SAFE_INTEGER - Math.max(start, 0));
     this.#source = source;
     this.#offset = start;
     this.#hasHistory = hasHistory;
@@ -58,6 +62,7 @@ class DataReader {
     const { text } = this.#source;
     const meanings = this.#meanings;
     const batch = this.#batch;
+    const [maxX, maxY] = this.#room;
     let length = 0;
     let x = this.#x;
     let y = this.#y;
@@ -96,7 +101,7 @@ class DataReader {
         batch[length++] = repeats;
         x += repeats;
       }
-      if (x + y > Number.MAX_SAFE_INTEGER) throw this.#source.error(at, "a count takes the pattern past 2^53 - 1");
+      if (x - 1 > maxX || y > maxY) throw this.#source.error(at, "a count takes the pattern past 2^53 - 1");
     }
     if (count >= 0) throw this.#source.error(at, "a count has no cell after it; the file may be cut short");
     this.#offset = length < BATCH_LENGTH ? text.length : at;
@@ -127,7 +132,7 @@ class DataReader {
   }
 }
 
-function readComment(source: Source, { text, start }: Line, pattern: Omit<Pattern, "cells">): void {
+function readComment(source: Source, { text, start }: Line, pattern: Heading): void {
   const rest = text.slice(2).trim();
   if (/^#CXRLE\b/i.test(text)) {
     const position = /\bPos\s*=\s*(\S*(?:\s*,\s*[+-]?\d+|(?<=,)\s+\S+)?)/i.exec(text)?.[1];
@@ -147,7 +152,7 @@ function readComment(source: Source, { text, start }: Line, pattern: Omit<Patter
 
 /** `first` is the first line that is not a comment. */
 export function readRle(source: Source, first: Line): Pattern {
-  const pattern: Omit<Pattern, "cells"> = {};
+  const pattern: Heading = {};
   for (const line of source.lines()) {
     if (line.start >= first.start) break;
     readComment(source, line, pattern);
@@ -164,8 +169,7 @@ export function readRle(source: Source, first: Line): Pattern {
       throw source.error(start, "no cells follow the header; the file may be cut short");
     }
   }
-  const hasHistory = pattern.rule !== undefined && isHistory(pattern.rule.text);
-  return { ...pattern, cells: () => new DataReader(source, start, hasHistory).batches() };
+  return { ...pattern, cells: () => new DataReader(source, start, pattern).batches() };
 }
 
 /** Golly keeps its lines within this. */

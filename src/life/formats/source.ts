@@ -13,14 +13,18 @@ export interface Line {
   start: number;
 }
 
-/** A file, read. Its cells are a tree, or runs that are read afresh whenever they are asked for. */
-export interface Pattern {
+/** What a file says about its cells. */
+export interface Heading {
   rule?: RuleText;
   generation?: bigint;
   /** Where the cells' (0, 0) lies, if the file says. */
   position?: readonly [x: number, y: number];
   /** The size that the file claims. */
   size?: readonly [width: number, height: number];
+}
+
+/** A file, read. Its cells are a tree, or runs that are read afresh whenever they are asked for. */
+export interface Pattern extends Heading {
   cells: Quadtree | (() => Iterable<Runs>);
 }
 
