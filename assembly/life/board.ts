@@ -10,7 +10,7 @@ import { OVERRUN } from "./scratch";
 import { Layout, Sweep } from "./sweep";
 
 /** Each column of a band starts with two extra row sums, but a band should stay in the L1 cache. */
-const BAND_ROWS = 32;
+const BAND_ROWS = 48;
 /** More generations in a pass save trips to main memory. */
 const MAX_PASS_GENERATIONS = 64;
 /** A torus steps a halo of one row a generation on either side. This keeps that under 1/32 of the work. */

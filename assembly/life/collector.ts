@@ -14,7 +14,7 @@ import {
   recordCount,
   records,
   recordsEnd,
-  slots,
+  table,
   truncateRecords,
   UNKNOWN,
 } from "./nodes";
@@ -36,7 +36,7 @@ export function unpinFrom(index: i32): void {
 }
 
 function noteOf(record: usize): usize {
-  return slots + indexOf(record) * 4;
+  return table + indexOf(record) * 4;
 }
 
 function markFrom(record: usize, withFutures: bool): void {
@@ -58,7 +58,7 @@ function moved(record: usize): usize {
 
 /** Keeps the tree of `root` and, if `withFutures`, all that is known of it and of the pins. Returns the new root. */
 export function collect(root: usize, withFutures: bool): usize {
-  memory.fill(slots, 0, recordCount() * 4);
+  memory.fill(table, 0, recordCount() * 4);
   markFrom(root, withFutures);
   if (withFutures) for (let i = 0; i < pinCount; i++) markFrom(load<usize>(pins + i * 4), true);
   unpinFrom(0);

@@ -8,6 +8,7 @@ import { dropTiles } from "./tiles";
 
 export { boardAddress, mendBoard, stepBand, stepBoard } from "./board";
 export { addBoardRuns, findLiveRow, plotBoard, plotLiveColumns, tidyBoard, writeBoard } from "./board-cells";
+export { enter } from "./nodes";
 export {
   awakeTiles,
   countTiles,

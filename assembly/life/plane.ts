@@ -16,6 +16,7 @@ import {
   leafRow,
   Node,
   RECORD_BYTES,
+  RECORDS_PER_PAGE,
   recordCount,
   records,
   resetRecords,
@@ -72,7 +73,7 @@ export function layOutPlane(memoryCap: u32): void {
 }
 
 function resize(wanted: u32): void {
-  const newCapacity = (wanted + 63) & ~63;
+  const newCapacity = (wanted + RECORDS_PER_PAGE - 1) & -RECORDS_PER_PAGE;
   const grows = newCapacity > capacity;
   if (grows) moveTiles(records + newCapacity * BYTES_PER_RECORD);
   layOutRecords(newCapacity);
@@ -80,7 +81,7 @@ function resize(wanted: u32): void {
 }
 
 function maxCapacity(): u32 {
-  return ((maxBytes - min(<u32>tilesEnd, maxBytes / 2)) / BYTES_PER_RECORD) & ~63;
+  return ((maxBytes - min(<u32>tilesEnd, maxBytes / 2)) / BYTES_PER_RECORD) & -RECORDS_PER_PAGE;
 }
 
 function nextCapacity(): u32 {

@@ -1,6 +1,6 @@
 // The one stepping loop. It walks down a column of vectors, two rows a turn, and keeps each row's sum in registers
 // for the three cells that need it. It is inlined into each engine, where the layout is a constant.
-import { isConway, Rule } from "./rule";
+import { Adder, AnyRule, Conway, isConway } from "./rule";
 
 /** Where a vector's west and east neighbours are. */
 export enum Layout {
@@ -27,12 +27,11 @@ export class Sweep {
     east: usize = 0,
   ): v128 {
     return isConway
-      ? Sweep.walk(true, layout, from, to, stride, rows, west, east)
-      : Sweep.walk(false, layout, from, to, stride, rows, west, east);
+      ? Sweep.walk<Conway>(layout, from, to, stride, rows, west, east)
+      : Sweep.walk<AnyRule>(layout, from, to, stride, rows, west, east);
   }
 
-  @inline private static walk(
-    conway: bool,
+  @inline private static walk<Rule>(
     layout: Layout,
     from: usize,
     to: usize,
@@ -41,20 +40,22 @@ export class Sweep {
     west: usize,
     east: usize,
   ): v128 {
+    // A rule is only a type: each gets a loop of its own.
+    const rule = changetype<Rule>(0);
     // One vector back, so that the loads take only positive offsets, which are free.
     let at = from - stride - 16;
     let cells = v128.load(at, 16);
     let left = Sweep.left(layout, at, cells, west);
     let right = Sweep.right(layout, at, cells, east);
-    let aboveOnes = Rule.sum(left, right, cells);
-    let aboveTwos = Rule.majority(left, right, cells);
+    let aboveOnes = Adder.sum(left, right, cells);
+    let aboveTwos = Adder.majority(left, right, cells);
 
     at += stride;
     cells = v128.load(at, 16);
     left = Sweep.left(layout, at, cells, west);
     right = Sweep.right(layout, at, cells, east);
-    let upperOnes = Rule.sum(left, right, cells);
-    let upperTwos = Rule.majority(left, right, cells);
+    let upperOnes = Adder.sum(left, right, cells);
+    let upperTwos = Adder.majority(left, right, cells);
 
     let changes = i32x4.splat(0);
     do {
@@ -63,11 +64,9 @@ export class Sweep {
       const lower = v128.load(at, 16);
       left = Sweep.left(layout, at, lower, west);
       right = Sweep.right(layout, at, lower, east);
-      const lowerOnes = Rule.sum(left, right, lower);
-      const lowerTwos = Rule.majority(left, right, lower);
-      let next = conway
-        ? Rule.conway(upper, upperOnes, upperTwos, lowerOnes, lowerTwos, aboveOnes, aboveTwos)
-        : Rule.any(upper, upperOnes, upperTwos, lowerOnes, lowerTwos, aboveOnes, aboveTwos);
+      const lowerOnes = Adder.sum(left, right, lower);
+      const lowerTwos = Adder.majority(left, right, lower);
+      let next = rule.next(upper, upperOnes, upperTwos, lowerOnes, lowerTwos, aboveOnes, aboveTwos);
       if (layout === Layout.Tile) changes = v128.or(changes, v128.xor(next, v128.load(to)));
       v128.store(to, next);
       to += stride;
@@ -77,11 +76,9 @@ export class Sweep {
       cells = v128.load(at, 16);
       left = Sweep.left(layout, at, cells, west);
       right = Sweep.right(layout, at, cells, east);
-      const belowOnes = Rule.sum(left, right, cells);
-      const belowTwos = Rule.majority(left, right, cells);
-      next = conway
-        ? Rule.conway(lower, upperOnes, upperTwos, lowerOnes, lowerTwos, belowOnes, belowTwos)
-        : Rule.any(lower, upperOnes, upperTwos, lowerOnes, lowerTwos, belowOnes, belowTwos);
+      const belowOnes = Adder.sum(left, right, cells);
+      const belowTwos = Adder.majority(left, right, cells);
+      next = rule.next(lower, upperOnes, upperTwos, lowerOnes, lowerTwos, belowOnes, belowTwos);
       if (layout === Layout.Tile) changes = v128.or(changes, v128.xor(next, v128.load(to)));
       v128.store(to, next);
       to += stride;

@@ -7,9 +7,9 @@
 import { LEAP, type LifeExports } from "./kernel.js";
 
 /** One generation of one tile. */
-const TILE_NS = 70;
+const TILE_NS = 80;
 /** One future that HashLife has to compute. */
-const FUTURE_NS = 110;
+const FUTURE_NS = 200;
 /** A leap that finds all it needs. */
 const LEAP_NS = 600;
 /** Turning one tile into a square of the tree, or back. */

@@ -88,7 +88,7 @@ test.each(
     ["999999999999o!", 1, /limit/],
     [`${"1000000o$".repeat(300)}!`, 1, /live cells/],
     ["99999999999999999999bo!", 1, /2\^53/],
-    ["#CXRLE Pos=9007199254740991,0\n3o!", 1, /2\^53/],
+    ["#CXRLE Pos=9007199254740991,0\n3o!", 2, /2\^53/],
     ["#CXRLE Pos=a,b\no!", 1, /Pos/],
     ["#CXRLE Gen=-4\no!", 1, /generation/],
     ["#C only a comment", 1, /no pattern/],
