@@ -107,9 +107,10 @@ export function enter(record: usize): void {
   const isLeaf = load<bool>(kinds + indexOf(record));
   const first = v128.load(record);
   const hash = isLeaf ? Table.hashLeaf(first, v128.load(record, 16)) : Table.hash(first);
-  let next = Table.farBucket(hash);
-  let bucket = isLeaf ? next : Table.nearBucket(first, hash);
-  for (; Table.freeSlots(v128.load(bucket)) === 0; next = Table.after(next)) bucket = next;
+  let bucket = isLeaf ? Table.farBucket(hash) : Table.nearBucket(first, hash);
+  for (let further = hash; Table.freeSlots(v128.load(bucket)) === 0; bucket = Table.farBucket(further)) {
+    further = Table.rehash(further);
+  }
   store<u32>(bucket + ctz(Table.freeSlots(v128.load(bucket))) * 4, <u32>record | Table.tag(hash, isLeaf));
 }
 
@@ -136,8 +137,9 @@ class Table {
     return table + <usize>(((hash >> 32) * bucketCount) >> 32) * BUCKET_BYTES;
   }
 
-  @inline static after(bucket: usize): usize {
-    return bucket + BUCKET_BYTES === table + bucketCount * BUCKET_BYTES ? table : bucket + BUCKET_BYTES;
+  /** Each further bucket is far from the last, since whole pages can be full. */
+  @inline static rehash(hash: u64): u64 {
+    return hash * 0x5851f42d4c957f2d + 1;
   }
 
   /** Its two lowest bits tell a node, a leaf and a free slot apart. */
@@ -152,8 +154,7 @@ class Table {
   /** The one record with this content, which is made if need be. For a node, `second` is only its first state. */
   @inline static find(hash: u64, isLeaf: bool, first: v128, second: v128): usize {
     const tag = Table.tag(hash, isLeaf);
-    let next = Table.farBucket(hash);
-    let bucket = isLeaf ? next : Table.nearBucket(first, hash);
+    let bucket = isLeaf ? Table.farBucket(hash) : Table.nearBucket(first, hash);
     let free = 0;
     while (true) {
       const slots = v128.load(bucket);
@@ -166,8 +167,8 @@ class Table {
       }
       free = Table.freeSlots(slots);
       if (free !== 0) break;
-      bucket = next;
-      next = Table.after(next);
+      hash = Table.rehash(hash);
+      bucket = Table.farBucket(hash);
     }
     assert(recordCount() < capacity);
     const record = recordsEnd;
