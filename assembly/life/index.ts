@@ -9,6 +9,7 @@ import { dropTiles } from "./tiles";
 export { boardAddress, mendBoard, stepBand, stepBoard } from "./board";
 export { addBoardRuns, findLiveRow, plotBoard, plotLiveColumns, tidyBoard, writeBoard } from "./board-cells";
 export { enter } from "./nodes";
+export { paintRow } from "./paint";
 export {
   awakeTiles,
   countTiles,
@@ -23,7 +24,7 @@ export {
   useTiles,
   useTree,
 } from "./plane";
-export { addPlaneRuns, countTileCells, getPlaneCell, setPlaneCell, writePlane } from "./plane-cells";
+export { addPlaneRuns, countTileCells, getPlaneCell, measureTiles, setPlaneCell, writePlane } from "./plane-cells";
 export { drawCells, seedRandom } from "./random";
 export { setRule } from "./rule";
 export { stepTile } from "./tiles";

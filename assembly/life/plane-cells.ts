@@ -2,7 +2,7 @@
 import { LEAF_LEVEL, leafRow, Node } from "./nodes";
 import { holdsTiles, tileToEdit } from "./plane";
 import { Run, scratch } from "./scratch";
-import { findTile, TILE_BYTES, Tile, tilesEnd } from "./tiles";
+import { findTile, TILE_BYTES, Tile, tilesEnd, unionOfRows } from "./tiles";
 import { squareAt, TILE_LEVEL } from "./tree";
 
 export function getPlaneCell(x: f64, y: f64): bool {
@@ -66,4 +66,26 @@ export function countTileCells(): f64 {
     for (let i = 0; i < 64; i++) population += popcnt(load<u64>(cells + i * 8));
   }
   return <f64>population;
+}
+
+/** While tiles hold the pattern, whether it has any cells. If so, its left, top, right and bottom go to the scratch. */
+export function measureTiles(): bool {
+  let left = i64.MAX_VALUE;
+  let top = i64.MAX_VALUE;
+  let right = i64.MIN_VALUE;
+  let bottom = i64.MIN_VALUE;
+  for (let offset: usize = TILE_BYTES; offset < tilesEnd; offset += TILE_BYTES) {
+    const tile = Tile.at(offset);
+    const x = tile.x << TILE_LEVEL;
+    const y = tile.y << TILE_LEVEL;
+    const columns = unionOfRows(tile);
+    if (columns === 0) continue;
+    left = min(left, x + <i64>ctz(columns));
+    right = max(right, x + 64 - <i64>clz(columns));
+    for (let row = 0; y + row < top; row++) if (load<u64>(tile.row(row)) !== 0) top = y + row;
+    for (let row = 63; y + row >= bottom; row--) if (load<u64>(tile.row(row)) !== 0) bottom = y + row + 1;
+  }
+  v128.store(scratch, i64x2(left, top));
+  v128.store(scratch, i64x2(right, bottom), 16);
+  return left < right;
 }

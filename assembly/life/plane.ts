@@ -42,8 +42,8 @@ const FIRST_CAPACITY: u32 = 1024;
 const SMALL_CAPACITY: u32 = 1 << 20;
 /** Edits go into the tree when they have this many tiles, so that a vast and regular pattern stays small. */
 const MAX_EDITED_TILES = 1 << 16;
-/** Tiles have 64-bit coordinates. */
-const MAX_TILED_LEVEL = 64;
+/** The cells of tiles have 64-bit coordinates. */
+const MAX_TILED_LEVEL = 60;
 
 let maxBytes: u32 = 0;
 let tilesHoldAll = true;

@@ -178,7 +178,7 @@ function shareRows(tile: Tile, generation: usize): void {
   store<u64>(tiles + tile.neighbour(SOUTH) + generation - 16, load<u64>(cells + below - 8));
 }
 
-function unionOfRows(tile: Tile): u64 {
+export function unionOfRows(tile: Tile): u64 {
   let union = i64x2.splat(0);
   for (let i = 0; i < TILE_VECTORS; i++) union = v128.or(union, v128.load(tile.cells + i * 16));
   return i64x2.extract_lane(union, 0) | i64x2.extract_lane(union, 1);

@@ -196,7 +196,7 @@ export class Board extends Universe {
     this.workspace = null;
   }
 
-  protected plotScratch(x: number, y: number, span: number, columns: number, rows: number): void {
+  plot(x: number, y: number, span: number, columns: number, rows: number): void {
     this.enter().kernel.plotBoard(x, y, span, columns, rows);
   }
 

@@ -18,7 +18,7 @@ const PAUSE_EVERY_MS = 10;
 /** For the rounds that only pause. */
 const NO_PLAN: BandPlan = { width: 1, wraps: false, birth: 0, survival: 0 };
 
-function progressOf(done: bigint, total: bigint): Progress {
+export function progressOf(done: bigint, total: bigint): Progress {
   const excess = BigInt(Math.max(0, total.toString(2).length - 53));
   return { done: Number(done >> excess), total: Number(total >> excess) };
 }
@@ -76,7 +76,8 @@ function* stepInBands(life: Life, board: Board, total: bigint, bands: number, ha
   }
 }
 
-function pause(progress: Progress): Round {
+/** A round that only lets timers, signals and the progress bar in. */
+export function pause(progress: Progress): Round {
   const none = (): never => {
     throw new RangeError("a pause has no shards");
   };

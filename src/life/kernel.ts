@@ -14,6 +14,7 @@ export interface LifeExports extends KernelExports {
   scratchAddress(): number;
   setRule(birth: number, survival: number): void;
   seedRandom(seed: number): void;
+  paintRow(first: number, phase: number, zoom: number, pixels: number, dead: number, alive: number): number;
   drawCells(count: number, density: number): void;
 
   openBoard(width: number, height: number, stride: number, wrapsAcross: boolean, wrapsDown: boolean): void;
@@ -41,6 +42,7 @@ export interface LifeExports extends KernelExports {
   stepTiles(generations: number, maxWork: number): number;
   awakeTiles(): number;
   countTileCells(): number;
+  measureTiles(): Flag;
 
   useTree(): void;
   updateTree(): number;

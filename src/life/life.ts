@@ -52,7 +52,7 @@ export function checkGenerations(value: unknown): bigint {
   throw outOfRange("generations", `at most 2^${MAX_LEVELS}`, value);
 }
 
-export function emptyUniverse(settings: Settings): Universe {
+function emptyUniverse(settings: Settings): Universe {
   return settings.shape ? new Board(settings, settings.shape) : new Plane(settings);
 }
 

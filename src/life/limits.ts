@@ -6,7 +6,7 @@ export const MAX_SIDE = 2 ** 20;
 export const MAX_AREA = 2 ** 32;
 /** The cells that `read` returns or `write` takes. */
 export const MAX_BULK_CELLS = 2 ** 30;
-/** A picture's width and height. */
+/** A picture's width and height. The kernel has room for one row of it. */
 export const MAX_PIXELS_ACROSS = 2 ** 15;
 /** One `step` takes up to 2^this generations, and a Macrocell tree has up to so many levels. */
 export const MAX_LEVELS = 4096;

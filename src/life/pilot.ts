@@ -3,7 +3,8 @@
 // What tiles cost is known: so much for each tile that is awake. What HashLife costs shows only by trying, and falls as
 // it learns. So HashLife is given a stake, a small part of what the tiles have cost or would cost. It leaps twice as far
 // each time, pays for its work and earns what the tiles would have taken. If it goes broke, the tiles carry on, and
-// must run for several times the loss before the next trial. Costs are estimates in nanoseconds, from counts of work.
+// must run for several times the loss before the next trial, unless the pattern calms down.
+// Costs are estimates in nanoseconds, from counts of work.
 import { LEAP, type LifeExports } from "./kernel.js";
 
 /** One generation of one tile. */
@@ -21,6 +22,8 @@ const SLICE_NS = 5e6;
 
 /** The part of the tiles' time that may be lost on trials. */
 const STAKE_SHARE = 1 / 16;
+/** When the tiles' cost falls to this part of what it was at the last trial, the chaos may be over. */
+const CALM_SHARE = 0.6;
 /** The most that is staked on the tiles' time to come, which may be endless. */
 const MAX_ADVANCE_NS = 30e6;
 /** A pattern of long period pays off only after it, so on a long run HashLife goes on unless it is this much slower. */
@@ -48,6 +51,7 @@ export class Pilot {
   #stride = FIRST_STRIDE;
   #awakeShare = 1;
   #nextTrialAt = 0;
+  #calmRate = 0;
 
   #stake = ENTRY_NS;
   #credit = ENTRY_NS;
@@ -89,7 +93,9 @@ export class Pilot {
     const entry = ENTRY_NS + tiles * ENTRY_NS_PER_TILE;
     const past = this.#spent * STAKE_SHARE;
     const coming = (wanted - done) * this.#tileRate * STAKE_SHARE;
-    if (past + coming >= entry && (this.#spent >= this.#nextTrialAt || this.#tileRate > this.#leapRate)) {
+    const hasCalmed = this.#tileRate < this.#calmRate;
+    if (past + coming >= entry && (this.#spent >= this.#nextTrialAt || hasCalmed || this.#tileRate > this.#leapRate)) {
+      this.#calmRate = this.#tileRate * CALM_SHARE;
       this.#startTrial(Math.max(entry, past + Math.min(coming, MAX_ADVANCE_NS)));
     }
     return BigInt(done);

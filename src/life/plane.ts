@@ -102,7 +102,11 @@ export class Plane extends Universe {
   }
 
   bounds(): ExactRegion | null {
-    return boundsOfTree(this.#parked ?? this.#liveTree());
+    const workspace = this.workspace;
+    if (!workspace?.kernel.holdsTiles()) return boundsOfTree(this.#parked ?? this.#liveTree());
+    if (!workspace.kernel.measureTiles()) return null;
+    const sides = new BigInt64Array(workspace.bytes.buffer, workspace.scratchAddress, 4);
+    return { x: sides[0], y: sides[1] + BigInt(TREE_Y), width: sides[2] - sides[0], height: sides[3] - sides[1] };
   }
 
   clone(): Plane {
@@ -140,7 +144,7 @@ export class Plane extends Universe {
     this.workspace = null;
   }
 
-  protected plotScratch(x: number, y: number, span: number, columns: number, rows: number): void {
+  plot(x: number, y: number, span: number, columns: number, rows: number): void {
     const workspace = this.enter();
     workspace.kernel.updateTree();
     workspace.stopSharingIfLarge();

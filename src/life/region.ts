@@ -18,7 +18,7 @@ export interface ExactRegion {
 }
 
 /** Live cells side by side: x, y and length, for one run after another. */
-export type Runs = number[] | Float64Array;
+export type Runs = readonly number[];
 
 export const NOWHERE: Region = Object.freeze({ x: 0, y: 0, width: 0, height: 0 });
 

@@ -58,11 +58,6 @@ function pixelOf(name: string, color: unknown): number {
   return red | (green << 8) | (blue << 16) | (alpha << 24);
 }
 
-function paintRow(to: Int32Array, samples: Uint8Array, columnAt: Int32Array, dead: number, alive: number): void {
-  const difference = dead ^ alive;
-  for (let i = 0; i < to.length; i++) to[i] = dead ^ (difference & -samples[columnAt[i]]);
-}
-
 /** The kernel plots samples, each a cell or a pixel, whichever is larger. They are then coloured and enlarged. */
 export function render(universe: Universe, target: unknown, options: unknown): void {
   const given = checkOptions("options", options, ["width", "height", "x", "y", "cellSize", "alive", "dead"]);
@@ -77,32 +72,22 @@ export function render(universe: Universe, target: unknown, options: unknown): v
   const bytes = checkBytes("pixels", target, width * height * 4);
   if (bytes.length === 0) return;
 
-  const isAligned = bytes.byteOffset % 4 === 0;
-  const pixels = isAligned
-    ? new Int32Array(bytes.buffer, bytes.byteOffset, width * height)
-    : new Int32Array(width * height);
   const span = Math.max(1, 1 / cellSize);
   const zoom = Math.max(1, cellSize);
   const [firstX, firstY] = span === 1 ? [Math.floor(x), Math.floor(y)] : [x, y];
-  const columnAt = new Int32Array(width);
-  for (let i = 0; i < width; i++) columnAt[i] = x - firstX + i / zoom;
   const rowAt = (line: number): number => Math.floor(y - firstY + line / zoom);
-  const columns = columnAt[width - 1] + 1;
+  const columns = Math.floor(x - firstX + (width - 1) / zoom) + 1;
   const rowsAtOnce = Math.floor(SCRATCH_BYTES / columns);
 
   for (let line = 0; line < height; ) {
     const firstRow = rowAt(line);
     const rows = Math.min(rowsAtOnce, rowAt(height - 1) + 1 - firstRow);
-    const samples = universe.plot(firstX, firstY + firstRow * span, span, columns, rows);
-    for (; line < height && rowAt(line) < firstRow + rows; line++) {
-      const start = line * width;
-      if (line > 0 && rowAt(line) === rowAt(line - 1)) {
-        pixels.copyWithin(start, start - width, start);
-      } else {
-        const row = samples.subarray((rowAt(line) - firstRow) * columns);
-        paintRow(pixels.subarray(start, start + width), row, columnAt, dead, alive);
-      }
+    universe.plot(firstX, firstY + firstRow * span, span, columns, rows);
+    const workspace = universe.enter();
+    for (let row = 0; row < rows; row++) {
+      const address = workspace.kernel.paintRow(row * columns, x - firstX, zoom, width, dead, alive);
+      const painted = workspace.bytes.subarray(address, address + width * 4);
+      for (; line < height && rowAt(line) === firstRow + row; line++) bytes.set(painted, line * width * 4);
     }
   }
-  if (!isAligned) bytes.set(new Uint8Array(pixels.buffer));
 }

@@ -26,28 +26,23 @@ export abstract class Universe implements Tenant {
   abstract advance(generations: bigint): bigint;
   /** The live cells of a region as they are now, row by row, whatever happens to the universe later. */
   abstract runs(region: Region, isOrderNeeded: boolean): Iterable<Runs>;
+  /** Fills the scratch bytes with a picture, in which a pixel is 1 if any of its `span`² cells is alive. */
+  abstract plot(x: number, y: number, span: number, columns: number, rows: number): void;
 
   abstract moveOut(workspace: Workspace): void;
   /** Finds a workspace, and puts the cells in it. */
   protected abstract moveIn(): Workspace;
-  protected abstract plotScratch(x: number, y: number, span: number, columns: number, rows: number): void;
   protected abstract writeScratch(piece: Region): void;
   protected abstract addScratchRuns(count: number, dx: number, dy: number): void;
 
   /** The workspace, which stays this universe's until another universe is used. */
-  protected enter(): Workspace {
+  enter(): Workspace {
     if (this.workspace === null) {
       this.workspace = this.moveIn();
       this.workspace.kernel.setRule(this.settings.rule.birth, this.settings.rule.survival);
     }
     this.workspace.markUsed();
     return this.workspace;
-  }
-
-  /** A picture in which a pixel is 1 if any of its `span`² cells is alive: a view, good until the next call. */
-  plot(x: number, y: number, span: number, columns: number, rows: number): Uint8Array {
-    this.plotScratch(x, y, span, columns, rows);
-    return this.scratchView(columns * rows);
   }
 
   protected scratchView(length: number): Uint8Array {
@@ -59,7 +54,8 @@ export abstract class Universe implements Tenant {
     const bytes = new Uint8Array(region.width * region.height);
     let offset = 0;
     for (const { x, y, width, height } of piecesOf(region)) {
-      bytes.set(this.plot(x, y, 1, width, height), offset);
+      this.plot(x, y, 1, width, height);
+      bytes.set(this.scratchView(width * height), offset);
       offset += width * height;
     }
     return bytes;

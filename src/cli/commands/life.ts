@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { describe } from "../../core/checks.js";
 import { parseInteger } from "../../core/parse-integer.js";
@@ -131,7 +132,8 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
   const kind = output ? outputKindOf(output) : undefined;
   const isImage = kind === "png" || kind === "gif";
   if (kind && !isImage) checkFormatHolds(life, kind);
-  const step = (which: Life, generations: bigint): Promise<void> => runLongWork(stepLifeJob(which, generations), flags);
+  const threads = flags.redis === undefined ? (flags.threads ?? availableParallelism()) : undefined;
+  const step = (generations: bigint): Promise<void> => runLongWork(stepLifeJob(life, generations, threads), flags);
 
   if (flags.interactive) {
     if (Math.max(life.width ?? 0, life.height ?? 0) > MAX_INTERACTIVE_SIDE) {
@@ -141,10 +143,10 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
   } else if (flags.watch) {
     await (await import("../life/watch.js")).watch(life, { steps, every: every ?? 1n, fps, step });
   } else if (kind === "gif") {
-    const film = { steps: steps ?? USUAL_GIF_STEPS, every, fps: Math.min(fps, MAX_GIF_FPS), cellSize, step };
-    await writeWhole(output, await (await import("../life/images.js")).gifOf(life, film));
+    const film = { steps: steps ?? USUAL_GIF_STEPS, every, fps: Math.min(fps, MAX_GIF_FPS), cellSize };
+    await writeWhole(output, await runLongWork((await import("../life/images.js")).gifJob(life, film), flags));
   } else {
-    await step(life, steps ?? 0n);
+    await step(steps ?? 0n);
   }
 
   if (kind === "png") await writeWhole(output, await (await import("../life/images.js")).pngOf(life, cellSize));

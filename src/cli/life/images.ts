@@ -1,5 +1,8 @@
 // A universe as a PNG, and its generations as an animated GIF: black cells on white.
+import gifenc from "gifenc";
+import type { Job } from "../../core/job.js";
 import type { ExactRegion, Life } from "../../life/index.js";
+import { pause, progressOf, stepLifeJob } from "../../life/jobs.js";
 import { UsageError } from "../failure.js";
 import { extentOf, fittingCellSize, maskOf, union, type View, viewOf, withMargin } from "./view.js";
 
@@ -42,19 +45,24 @@ export interface Film {
   every: bigint | undefined;
   fps: number;
   cellSize: number | undefined;
-  step(life: Life, generations: bigint): Promise<void>;
 }
 
 /** Steps `life`, and shows it at the start, after every so many generations, and at the end. */
-export async function gifOf(life: Life, { steps, every, fps, cellSize, step }: Film): Promise<Uint8Array> {
+export function* gifJob(life: Life, { steps, every, fps, cellSize }: Film): Job<Uint8Array> {
   const stride = every ?? (steps + USUAL_GIF_FRAMES - 1n) / USUAL_GIF_FRAMES;
   if (steps > stride * MAX_GIF_FRAMES)
     throw new UsageError(`a GIF takes up to ${MAX_GIF_FRAMES} frames; raise --every`);
-  async function play(actor: Life, onFrame: () => void): Promise<void> {
+  const total = life.width ? steps : 2n * steps;
+  let done = 0n;
+  function* play(actor: Life, onFrame: () => void): Job<void> {
     onFrame();
     for (let left = steps; left > 0n; left -= stride) {
-      await step(actor, left < stride ? left : stride);
+      const generations = left < stride ? left : stride;
+      const progress = () => progressOf(done, total);
+      for (const round of stepLifeJob(actor, generations, 1)) yield { ...round, progress };
       onFrame();
+      done += generations;
+      yield pause(progress());
     }
   }
 
@@ -62,14 +70,14 @@ export async function gifOf(life: Life, { steps, every, fps, cellSize, step }: F
   if (!life.width) {
     // On the plane, a rehearsal shows how far the pattern goes.
     const understudy = life.clone();
-    await play(understudy, () => {
+    yield* play(understudy, () => {
       extent = union(extent, understudy.exact.bounds ?? extent);
     });
   }
   const view = imageViewOf(life, extent, GIF_SIDE, cellSize);
-  const gif = (await import("gifenc")).default.GIFEncoder();
+  const gif = gifenc.GIFEncoder();
   let palette: number[][] | undefined = PALETTE;
-  await play(life, () => {
+  yield* play(life, () => {
     gif.writeFrame(maskOf(life, view), view.width, view.height, { palette, delay: 1000 / fps, colorDepth: 2 });
     palette = undefined;
   });

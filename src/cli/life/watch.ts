@@ -81,7 +81,7 @@ export interface Show {
   steps: bigint | undefined;
   every: bigint;
   fps: number;
-  step(life: Life, generations: bigint): Promise<void>;
+  step(generations: bigint): Promise<void>;
 }
 
 export async function watch(life: Life, { steps, every, fps, step }: Show): Promise<void> {
@@ -108,7 +108,7 @@ export async function watch(life: Life, { steps, every, fps, step }: Show): Prom
     );
     if (done === steps || isStopped) break;
     const stride = steps !== undefined && steps - done < every ? steps - done : every;
-    await step(life, stride);
+    await step(stride);
     done += stride;
     await sleep(Math.max(0, nextFrameAt - performance.now()));
   }

@@ -1,7 +1,8 @@
 // Reads a pattern: finds its format by its content, and puts its cells where the file and the options say.
 import { checkString } from "../../core/checks.js";
 import { ParseError } from "../../core/errors.js";
-import { emptyUniverse, Life } from "../life.js";
+import { Board } from "../board.js";
+import { Life } from "../life.js";
 import { MAX_TEXT_LENGTH } from "../limits.js";
 import { Plane } from "../plane.js";
 import { boundsOfTree, runsOfTree } from "../quadtree.js";
@@ -99,40 +100,49 @@ function cornerOn({ width, height }: Shape, { position, size = [0, 0] }: Pattern
   return isCentred ? [half(width) - half(size[0]), half(height) - half(size[1])] : [0, 0];
 }
 
-/** On a board that the file did not choose, a pattern that does not fit in its place goes to the centre. */
-function fillBoard(board: Universe, shape: Shape, pattern: Pattern, isOwnBoard: boolean): void {
-  const bounds = boundsOf(pattern);
-  if (bounds.width === 0) return;
-  const fitsAt = ([x, y]: [number, number]): boolean =>
-    Math.min(x + bounds.x, y + bounds.y) >= 0 &&
-    x + bounds.x + bounds.width <= shape.width &&
-    y + bounds.y + bounds.height <= shape.height;
-  let corner = cornerOn(shape, pattern);
-  if (!fitsAt(corner) && !isOwnBoard) {
-    corner = [half(shape.width) - half(bounds.width) - bounds.x, half(shape.height) - half(bounds.height) - bounds.y];
-  }
-  if (!fitsAt(corner) || ![...corner, bounds.x, bounds.y].every(Number.isSafeInteger)) {
-    const { line, column } = pattern.rule?.place() ?? { line: 1, column: 1 };
-    const where = bounds.width <= shape.width && bounds.height <= shape.height ? " at its position" : "";
-    const sizes = `${bounds.width} × ${bounds.height} pattern does not fit the ${shape.width} × ${shape.height} board`;
-    throw new ParseError(`the ${sizes}${where}`, line, column);
-  }
+/** A board with the cells' (0, 0) at (x, y), or null if they do not fit there. */
+function boardWith(pattern: Pattern, settings: Settings, shape: Shape, [x, y]: [number, number]): Universe | null {
+  const fits = (bounds: Region): boolean =>
+    bounds.width === 0 ||
+    ([x, y, bounds.x, bounds.y].every(Number.isSafeInteger) &&
+      Math.min(x + bounds.x, y + bounds.y) >= 0 &&
+      x + bounds.x + bounds.width <= shape.width &&
+      y + bounds.y + bounds.height <= shape.height);
   const { cells } = pattern;
-  board.addRuns(typeof cells === "function" ? cells() : runsOfTree(cells, bounds, false), ...corner);
+  if (typeof cells !== "function" && !fits(boundsOf(pattern))) return null;
+  const board = new Board(settings, shape);
+  for (const runs of typeof cells === "function" ? cells() : runsOfTree(cells, boundsOf(pattern), false)) {
+    if (!fits(boundsOfRuns([runs]))) return null;
+    board.addRuns([runs], x, y);
+  }
+  return board;
 }
 
-function universeFor(pattern: Pattern, options: LifeOptions | undefined): Universe {
+/** On a board that the file did not choose, a pattern that does not fit in its place goes to the centre. */
+function boardFor(pattern: Pattern, settings: Settings, shape: Shape, isOwnBoard: boolean): Universe {
+  const inPlace = boardWith(pattern, settings, shape, cornerOn(shape, pattern));
+  if (inPlace) return inPlace;
+  const { x, y, width, height } = boundsOf(pattern);
+  const corner: [number, number] = [half(shape.width) - half(width) - x, half(shape.height) - half(height) - y];
+  const centred = !isOwnBoard && boardWith(pattern, settings, shape, corner);
+  if (centred) return centred;
+  const { line, column } = pattern.rule?.place() ?? { line: 1, column: 1 };
+  const where = width <= shape.width && height <= shape.height ? " at its position" : "";
+  const cause = `the ${width} × ${height} pattern does not fit the ${shape.width} × ${shape.height} board${where}`;
+  throw new ParseError(cause, line, column);
+}
+
+function universeFor(pattern: Pattern, options: LifeOptions = {}): Universe {
   const settings = settingsFor(pattern, options);
-  const { cells, position = [0, 0] } = pattern;
-  if (!settings.shape && typeof cells !== "function") return new Plane(settings, cells);
-  const universe = emptyUniverse(settings);
   if (settings.shape) {
-    const isOwnBoard = options?.width === undefined && options?.height === undefined && !options?.rule?.includes(":");
-    fillBoard(universe, settings.shape, pattern, isOwnBoard);
-  } else if (typeof cells === "function") {
-    universe.addRuns(cells(), ...position);
+    const isOwnBoard = options.width === undefined && options.height === undefined && !options.rule?.includes(":");
+    return boardFor(pattern, settings, settings.shape, isOwnBoard);
   }
-  return universe;
+  const { cells, position = [0, 0] } = pattern;
+  if (typeof cells !== "function") return new Plane(settings, cells);
+  const plane = new Plane(settings);
+  plane.addRuns(cells(), ...position);
+  return plane;
 }
 
 /**

@@ -36,7 +36,7 @@ class DataReader {
   readonly #source: Source;
   readonly #hasHistory: boolean;
   readonly #meanings: Uint8Array;
-  readonly #batch = new Float64Array(BATCH_LENGTH);
+  readonly #batch: number[] = [];
   /** How far the cells can go across and down, and keep exact coordinates. */
   readonly #room: number[];
   #offset: number;
@@ -54,11 +54,11 @@ class DataReader {
   }
 
   *batches(): Generator<Runs> {
-    while (this.#offset < this.#source.text.length) yield this.#batch.subarray(0, this.#fillBatch());
+    while (this.#offset < this.#source.text.length) yield this.#fillBatch();
   }
 
-  /** Returns how many numbers it wrote. */
-  #fillBatch(): number {
+  /** Each batch overwrites the last. */
+  #fillBatch(): Runs {
     const { text } = this.#source;
     const meanings = this.#meanings;
     const batch = this.#batch;
@@ -108,7 +108,8 @@ class DataReader {
     this.#x = x;
     this.#y = y;
     this.#population = population;
-    return length;
+    batch.length = length;
+    return batch;
   }
 
   #checkLiveRun(at: number, repeats: number, population: number): void {
