@@ -1,7 +1,9 @@
 // Primes for the kernel's own use: as a bitmap, as a list, or in batches. The sieve needs these for its sieving primes
 // and they need the sieve, each time for the square root of the last limit, until the plain sieve takes over.
+
 import { mark, releaseTo } from "../shared/arena";
-import { Bitmap, BYTE_SPAN, decode, newBitmap, WORD_SPAN } from "./bitmap";
+import { Bitmap, BYTE_SPAN, newBitmap, WORD_SPAN } from "./bitmap";
+import { decode } from "./decode";
 import { squareRoot } from "./math";
 import { Sieve } from "./sieve";
 import { listSmallPrimes, MAX_SMALL_LIMIT } from "./small-primes";

@@ -1,6 +1,6 @@
 // Turns bitmaps into numbers and text, a block at a time. The host copies a block in and the result out, and nothing
-// lasts from call to call but the punctuation.
-import { decode } from "./bitmap";
+// lasts from call to call.
+import { decode } from "./decode";
 import { listSmallPrimes } from "./small-primes";
 import { Table } from "./table";
 import { wheel30 } from "./wheel";
@@ -9,13 +9,12 @@ import { clearWorkspace } from "./workspace";
 /** A block's numbers stay in the L2 cache, and its text is about what a pipe holds. */
 export const BLOCK_BYTES: u32 = 4096;
 const MAX_BLOCK_NUMBERS: u32 = 8 * BLOCK_BYTES + 8;
-/** 20 digits and the punctuation around them. */
-const MAX_CHARS_PER_NUMBER: u32 = 32;
+/** Four triplets can start in a byte, and a member has up to 20 digits and its punctuation. */
+const MAX_TEXT_PER_BYTE: u32 = 4 * 3 * 28;
 
 export const BLOCK: usize = memory.data(BLOCK_BYTES, 16);
 export const NUMBERS: usize = memory.data(8 * MAX_BLOCK_NUMBERS, 16);
-/** Overlapping triplets and quintuplets can name a prime up to three times. */
-export const TEXT: usize = memory.data(2 * MAX_CHARS_PER_NUMBER * MAX_BLOCK_NUMBERS, 16);
+export const TEXT: usize = memory.data(MAX_TEXT_PER_BYTE * BLOCK_BYTES, 16);
 
 /** Leaves the primes from `start` to `stop` in NUMBERS as u32, and gives their count. */
 export function smallPrimes(start: u32, stop: u32): u32 {

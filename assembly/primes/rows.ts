@@ -31,9 +31,10 @@ export class FirstRows {
       const prime = primes[i];
       assert(prime <= MAX_TRACKED_PRIME);
       // The row, counted from 0, of the multiple with residue 1. Modulo the prime, it is −1 / modulus.
-      const residue = prime % modulus;
+      const turns = prime / modulus;
+      const residue = prime - turns * modulus;
       const inverse = <u32>inverseOf[residue];
-      const row = (prime / modulus) * inverse + (residue * inverse) / modulus;
+      const row = turns * inverse + (residue * inverse) / modulus;
       const fromBase = row - <u32>(baseRow % prime);
       rows[i] = min(fromBase, fromBase + prime);
       steps[i] = min(row * 2, row * 2 - prime);

@@ -8,9 +8,10 @@
 // By size, a sieving prime is laid down in a pattern, crossed out by turns or singly in each piece, crossed out
 // singly in the whole plane (crossing.ts), or sent through buckets.
 import { allocate } from "../shared/arena";
-import { Bitmap, countBits, include, interleave } from "./bitmap";
+import { Bitmap, countBits, include } from "./bitmap";
 import { Buckets } from "./buckets";
 import { crossOut, crossOutByTurns, crossOutSingly, MAX_PLANE_ADDRESS, turnStart } from "./crossing";
+import { interleave } from "./interleave";
 import { listPrimes, PrimeFeed } from "./listing";
 import { divideUp, roundUp } from "./math";
 import { alignPatterns, applyPatterns, lastPatternPrime, newPhases, Phases } from "./patterns";

@@ -1,6 +1,6 @@
 import { mark, releaseTo } from "../shared/arena";
-import { buildBitmapTables } from "./bitmap";
 import { buildPackings } from "./buckets";
+import { buildDecoder } from "./decode";
 import { buildPatterns } from "./patterns";
 import { buildWheels } from "./wheel";
 
@@ -11,7 +11,7 @@ let bottom: usize = 0;
 export function clearWorkspace(): void {
   if (bottom === 0) {
     buildWheels();
-    buildBitmapTables();
+    buildDecoder();
     buildPackings();
     buildPatterns();
     bottom = mark();

@@ -1,26 +1,44 @@
-import type { Job } from "../core/job.js";
+import { finish, type Job } from "../core/job.js";
+import { countIn, differenceMs } from "./count.js";
 import { MAX_SMALL_STOP, type Numbers, primesOffTheWheel, readBlocks, smallPrimes } from "./decode.js";
 import { meanGap } from "./estimates.js";
+import { asStretch } from "./progress.js";
 import { checkRange, type Integer, type Request, widthOf } from "./range.js";
-import { bitmapsOf } from "./windows.js";
+import { type Bitmap, forEachBitmap, sievingMs } from "./windows.js";
 
 /** About 2 GB. */
 const MAX_ARRAY_LENGTH = 250_000_000;
 
-/** Shards give bitmaps, which are a twelfth the size of their numbers and tell the array's exact length. */
-export function* listIn(request: Request): Job<Numbers> {
-  if (request.stop <= MAX_SMALL_STOP || request.start > request.stop) return smallPrimes(request);
-  const bitmaps = yield* bitmapsOf(request);
-  const first = primesOffTheWheel(request);
-  const length = bitmaps.reduce((sum, { count }) => sum + count, first.length);
+/** Counting first pays for ranges that take this long to sieve, if it takes no more than this share of the time. */
+const MIN_MS_TO_COUNT_FIRST = 5;
+const MAX_COUNTING_SHARE = 0.05;
+
+/** An array of a known length, and what appends a bitmap's primes to it. */
+function startArray(request: Request, length: number): [Numbers, (bitmap: Bitmap) => void] {
   const array = request.wantsBigints ? new BigUint64Array(length) : new Float64Array(length);
   let end = 0;
   const append = (numbers: Numbers): void => {
     array.set(numbers as never, end);
     end += numbers.length;
   };
-  append(first);
-  for (const bitmap of bitmaps) for (const _ of readBlocks(bitmap, request.wantsBigints, append));
+  append(primesOffTheWheel(request));
+  return [array, (bitmap) => finish(readBlocks(bitmap, request.wantsBigints, append))];
+}
+
+/** Shards give bitmaps, a twelfth the size of their numbers. They are kept only until the array's length is known. */
+export function* listIn(request: Request): Job<Numbers> {
+  if (request.stop <= MAX_SMALL_STOP || request.start > request.stop) return smallPrimes(request);
+  const ms = sievingMs(request);
+  if (ms > MIN_MS_TO_COUNT_FIRST && differenceMs(request) < MAX_COUNTING_SHARE * ms) {
+    const [array, append] = startArray(request, Number(yield* asStretch(countIn(request), 0, MAX_COUNTING_SHARE)));
+    yield* asStretch(forEachBitmap(request, append), MAX_COUNTING_SHARE, 1);
+    return array;
+  }
+  const bitmaps: Bitmap[] = [];
+  yield* forEachBitmap(request, (bitmap) => bitmaps.push(bitmap));
+  const length = bitmaps.reduce((sum, { count }) => sum + count, primesOffTheWheel(request).length);
+  const [array, append] = startArray(request, length);
+  bitmaps.forEach(append);
   return array;
 }
 

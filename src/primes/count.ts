@@ -23,10 +23,12 @@ export interface CountPrimesOptions {
   method?: (typeof METHODS)[number];
 }
 
+export const differenceMs = ({ start, stop }: Range): number => gourdonMs(stop) + gourdonMs(start);
+
 /** Counts the primes up to each end of the range, and subtracts. */
 function* countByDifference({ start, stop }: Range): Job<bigint> {
   if (start <= 2n) return yield* countByGourdon(stop);
-  const share = gourdonMs(stop) / (gourdonMs(stop) + gourdonMs(start));
+  const share = gourdonMs(stop) / differenceMs({ start, stop });
   const upToStop = yield* asStretch(countByGourdon(stop), 0, share);
   return upToStop - (yield* asStretch(countIn({ start: 0n, stop: start - 1n }), share, 1));
 }
@@ -38,7 +40,7 @@ export function* countIn(range: Range, tuplet = 1, method = "auto"): Job<bigint>
     return BigInt(kernel.use((instance) => instance.smallPrimes(Number(start), Number(stop))));
   }
   const mustSieve = tuplet > 1 || method === "sieve" || stop < MIN_GOURDON_X;
-  if (mustSieve || sievingMs(range) < gourdonMs(stop) + gourdonMs(start)) return yield* countBySieving(range, tuplet);
+  if (mustSieve || sievingMs(range) < differenceMs(range)) return yield* countBySieving(range, tuplet);
   return yield* countByDifference(range);
 }
 

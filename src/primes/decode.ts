@@ -26,7 +26,7 @@ export function* readBlocks<Result>(
   { base, bytes }: Bitmap,
   wantsBigints: boolean,
   read: (numbers: Numbers, instance: PrimesExports) => Result,
-): Generator<Result> {
+): Generator<Result, void, void> {
   for (let offset = 0; offset < bytes.length; ) {
     yield kernel.use((instance) => {
       const block = bytes.subarray(offset, offset + instance.BLOCK_BYTES.value);

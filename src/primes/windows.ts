@@ -23,7 +23,7 @@ const BITMAP_WIDTHS = { least: 8e6, most: 1.1e9 };
 const COUNT_WIDTHS = { least: 1.25e9, most: 4e9 };
 /** So many roots pay for the sieving primes. Up to the width that fills the L2 cache, many more pay better. */
 const ROOTS_PER_WINDOW = 4;
-const CACHED = { roots: 64, width: 2e8 };
+const CACHED = { roots: 256, width: 1.4e8 };
 
 type Widths = typeof COUNT_WIDTHS;
 
@@ -136,13 +136,7 @@ export function* countBySieving(range: Range, tuplet: number): Job<bigint> {
   return total;
 }
 
-export function* bitmapsOf(range: Range): Job<Bitmap[]> {
-  const bitmaps: Bitmap[] = [];
-  yield round({
-    task: bitmapTask,
-    plan: { tuplet: 1 },
-    ...cut(range, BITMAP_WIDTHS),
-    collect: (bitmap) => bitmaps.push(bitmap),
-  });
-  return bitmaps;
+/** Hands the range's bitmaps to `collect`, in order. */
+export function* forEachBitmap(range: Range, collect: (bitmap: Bitmap) => void): Job<void> {
+  yield round({ task: bitmapTask, plan: { tuplet: 1 }, ...cut(range, BITMAP_WIDTHS), collect });
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { finish, runJob } from "../../src/core/job.ts";
 import { countPrimesJob, nthPrimeAfterJob, nthPrimeJob, primeArrayJob } from "../../src/primes/jobs.ts";
 import { tasks } from "../../src/primes/tasks.ts";
-import { primesByTesting } from "./reference.js";
+import { assertSameList, primesByTesting } from "./reference.js";
 
 /** Runs a Job as two workers might: on copies of the shards, each checked, and last first. */
 function runAsWorkers(job) {
@@ -37,10 +37,13 @@ describe("Jobs", () => {
     ["a count by sieving", () => countPrimesJob(2.6e9, { method: "sieve" })],
     ["a count of twins", () => countPrimesJob(5e7, { tuplet: 2 })],
     ["an array", () => primeArrayJob(10n ** 9n, 10n ** 9n + 9n * 10n ** 6n)],
+    ["an array that is counted first", () => primeArrayJob(7, 1e8)],
     ["an nth prime", () => nthPrimeJob(1e12)],
   ])("%s has shards that run anywhere in any order, and a progress that rises to the end", (_, makeJob) => {
     const { result, fractions, mostShards } = runAsWorkers(makeJob());
-    expect(String(result)).toBe(String(runJob(makeJob())));
+    const expected = runJob(makeJob());
+    if (ArrayBuffer.isView(expected)) assertSameList(result, expected);
+    else expect(result).toBe(expected);
     expect(mostShards).toBeGreaterThan(1);
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
     expect(fractions.at(-1)).toBe(1);

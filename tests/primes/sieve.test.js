@@ -120,6 +120,12 @@ describe("where one method hands over to another", () => {
     }
   });
 
+  test("from keeping the bitmaps to counting first", () => {
+    const all = primesBySieving(0, 1e8);
+    assertSameList(primeArray(1e8), all);
+    assertSameList(primeArray(5, 99_999_989), all.slice(2));
+  });
+
   test("from one window of a count to the next", () => {
     for (const stop of [1_249_999_999, 1_250_000_001]) expect(countPrimes(stop, SIEVE)).toBe(countPrimes(stop));
   });

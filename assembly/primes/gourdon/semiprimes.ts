@@ -1,7 +1,9 @@
 // The main term of P2, which counts the products of two primes above y: the sum of π(x / p) for y < p ≤ √x.
 // The quotients lie from √x to x / y, and that range is sieved a window at a time.
+
 import { mark, releaseTo } from "../../shared/arena";
-import { decode, newBitmap, WORD_SPAN } from "../bitmap";
+import { newBitmap, WORD_SPAN } from "../bitmap";
+import { decode } from "../decode";
 import { sieveInto, WINDOW_SPAN, WINDOW_WORDS } from "../listing";
 import { newTable } from "../table";
 import { countWords, rank } from "./rank";

@@ -1,5 +1,7 @@
 // What all the parts of one count share: x, y and z, the table of π up to √x, and the primes up to y.
-import { Bitmap, decode, newBitmap, WORD_SPAN } from "../bitmap";
+
+import { Bitmap, newBitmap, WORD_SPAN } from "../bitmap";
+import { decode } from "../decode";
 import { sieveInto, WINDOW_SPAN } from "../listing";
 import { squareRoot } from "../math";
 import { newTable, Table } from "../table";
