@@ -1,7 +1,8 @@
 // Turns bitmaps into numbers and text, a block at a time. The host copies a block in and the result out, and nothing
 // lasts from call to call.
 import { decode } from "./decode";
-import { listSmallPrimes } from "./small-primes";
+import { isPrime } from "./primality";
+import { listSmallPrimes, MAX_SMALL_LIMIT } from "./small-primes";
 import { Table } from "./table";
 import { wheel30 } from "./wheel";
 import { clearWorkspace } from "./workspace";
@@ -16,9 +17,17 @@ export const BLOCK: usize = memory.data(BLOCK_BYTES, 16);
 export const NUMBERS: usize = memory.data(8 * MAX_BLOCK_NUMBERS, 16);
 export const TEXT: usize = memory.data(MAX_TEXT_PER_BYTE * BLOCK_BYTES, 16);
 
-/** Leaves the primes from `start` to `stop` in NUMBERS as u32, and gives their count. */
+/** Testing a number costs about as much as sieving this many. */
+const SIEVED_PER_TESTED: u32 = 64;
+
+/** Leaves the primes of a low or a narrow range in NUMBERS as u32, and gives their count. */
 export function smallPrimes(start: u32, stop: u32): u32 {
-  return listSmallPrimes(start, stop, changetype<Table<u32>>(NUMBERS));
+  assert(start <= stop && stop - start <= MAX_SMALL_LIMIT);
+  const primes = changetype<Table<u32>>(NUMBERS);
+  if (stop <= min(MAX_SMALL_LIMIT, (stop - start) * SIEVED_PER_TESTED)) return listSmallPrimes(start, stop, primes);
+  let count: u32 = 0;
+  for (let n = <u64>start; n <= stop; n++) if (isPrime(n)) primes[count++] = <u32>n;
+  return count;
 }
 
 /** Leaves the block's numbers in NUMBERS as f64, and gives their count. */

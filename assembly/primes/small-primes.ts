@@ -2,7 +2,8 @@
 // and it gives the segmented sieve its first primes.
 import { Table } from "./table";
 
-export const MAX_SMALL_LIMIT: u32 = 1 << 16;
+/** Past this, the segmented sieve is quicker. */
+export const MAX_SMALL_LIMIT: u32 = 8192;
 
 /** Byte i stands for 2i + 1. */
 const IS_PRIME = memory.data(MAX_SMALL_LIMIT / 2);

@@ -1,9 +1,18 @@
-import { finish, type Job } from "../core/job.js";
+import type { Job } from "../core/job.js";
 import { countIn, differenceMs } from "./count.js";
-import { MAX_SMALL_STOP, type Numbers, primesOffTheWheel, readBlocks, smallPrimes } from "./decode.js";
+import { blocksOf } from "./decode.js";
 import { meanGap } from "./estimates.js";
 import { asStretch } from "./progress.js";
-import { checkRange, type Integer, type Request, widthOf } from "./range.js";
+import {
+  asNumbers,
+  checkRange,
+  type Integer,
+  type Numbers,
+  type Request,
+  tupletsOffTheWheel,
+  widthOf,
+} from "./range.js";
+import { isSmall, listSmall } from "./small.js";
 import { type Bitmap, forEachBitmap, sievingMs } from "./windows.js";
 
 /** About 2 GB. */
@@ -21,13 +30,16 @@ function startArray(request: Request, length: number): [Numbers, (bitmap: Bitmap
     array.set(numbers as never, end);
     end += numbers.length;
   };
-  append(primesOffTheWheel(request));
-  return [array, (bitmap) => finish(readBlocks(bitmap, request.wantsBigints, append))];
+  append(asNumbers(tupletsOffTheWheel(request, 1).flat(), request.wantsBigints));
+  const appendBitmap = (bitmap: Bitmap): void => {
+    for (const block of blocksOf(bitmap, request.wantsBigints)) append(block);
+  };
+  return [array, appendBitmap];
 }
 
 /** Shards give bitmaps, a twelfth the size of their numbers. They are kept only until the array's length is known. */
 export function* listIn(request: Request): Job<Numbers> {
-  if (request.stop <= MAX_SMALL_STOP || request.start > request.stop) return smallPrimes(request);
+  if (isSmall(request)) return listSmall(request);
   const ms = sievingMs(request);
   if (ms > MIN_MS_TO_COUNT_FIRST && differenceMs(request) < MAX_COUNTING_SHARE * ms) {
     const [array, append] = startArray(request, Number(yield* asStretch(countIn(request), 0, MAX_COUNTING_SHARE)));
@@ -36,7 +48,7 @@ export function* listIn(request: Request): Job<Numbers> {
   }
   const bitmaps: Bitmap[] = [];
   yield* forEachBitmap(request, (bitmap) => bitmaps.push(bitmap));
-  const length = bitmaps.reduce((sum, { count }) => sum + count, primesOffTheWheel(request).length);
+  const length = bitmaps.reduce((sum, { count }) => sum + count, tupletsOffTheWheel(request, 1).length);
   const [array, append] = startArray(request, length);
   bitmaps.forEach(append);
   return array;

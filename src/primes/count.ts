@@ -1,11 +1,10 @@
 // Chooses how to count.
 import { checkChoice, checkOptions } from "../core/checks.js";
 import type { Job } from "../core/job.js";
-import { MAX_SMALL_STOP } from "./decode.js";
 import { countByGourdon, gourdonMs, MIN_GOURDON_X } from "./gourdon.js";
-import { kernel } from "./kernel.js";
 import { asStretch } from "./progress.js";
 import { checkRange, checkTuplet, type Integer, type Range, type Request } from "./range.js";
+import { countSmall, isSmall } from "./small.js";
 import { countBySieving, sievingMs } from "./windows.js";
 
 export const METHODS = ["auto", "sieve"] as const;
@@ -34,12 +33,8 @@ function* countByDifference({ start, stop }: Range): Job<bigint> {
 }
 
 export function* countIn(range: Range, tuplet = 1, method = "auto"): Job<bigint> {
-  const { start, stop } = range;
-  if (start > stop) return 0n;
-  if (stop <= MAX_SMALL_STOP && tuplet === 1) {
-    return BigInt(kernel.use((instance) => instance.smallPrimes(Number(start), Number(stop))));
-  }
-  const mustSieve = tuplet > 1 || method === "sieve" || stop < MIN_GOURDON_X;
+  if (tuplet === 1 && isSmall(range)) return BigInt(countSmall(range));
+  const mustSieve = tuplet > 1 || method === "sieve" || range.stop < MIN_GOURDON_X;
   if (mustSieve || sievingMs(range) < differenceMs(range)) return yield* countBySieving(range, tuplet);
   return yield* countByDifference(range);
 }

@@ -1,23 +1,21 @@
-import { lazyBitmaps, MAX_SMALL_STOP, type Numbers, readBlocks, smallPrimes } from "./decode.js";
-import { checkRange, type Integer, MAX_SAFE, MAX_STOP, pastSafeIntegers, type Request } from "./range.js";
+import { blocksOf, lazyBitmaps } from "./decode.js";
+import { checkRange, type Integer, MAX_SAFE, MAX_STOP, type Numbers, pastSafeIntegers, type Request } from "./range.js";
+import { isSmall, listSmall } from "./small.js";
 
-/** The plain sieve gives so many numbers for less than the segmented one's smallest window costs. */
-const FIRST_STOP = 2048n;
+/** A longer range takes its primes up to here from the plain sieve, so that the first few cost next to nothing. */
+const FIRST_STOP = 1024n;
 
-function* blocksOf({ start, stop, wantsBigints }: Request): Generator<Numbers> {
-  if (start <= FIRST_STOP) {
-    const firstStop = stop <= MAX_SMALL_STOP ? stop : FIRST_STOP;
-    yield smallPrimes({ start, stop: firstStop, wantsBigints });
-    start = firstStop + 1n;
-  }
+function* primesInBlocks(request: Request): Generator<Numbers> {
+  if (isSmall(request)) return yield listSmall(request);
+  const { start, stop, wantsBigints } = request;
+  yield listSmall({ start, stop: FIRST_STOP, wantsBigints });
   const outgrowsNumbers = !wantsBigints && stop > MAX_SAFE;
-  for (const bitmap of lazyBitmaps({ start, stop: outgrowsNumbers ? MAX_SAFE : stop }, 1)) {
-    yield* readBlocks(bitmap, wantsBigints, (numbers) => numbers.slice());
-  }
+  const rest = { start: start > FIRST_STOP ? start : FIRST_STOP + 1n, stop: outgrowsNumbers ? MAX_SAFE : stop };
+  for (const bitmap of lazyBitmaps(rest, 1)) for (const block of blocksOf(bitmap, wantsBigints)) yield block.slice();
   if (outgrowsNumbers) throw pastSafeIntegers("the next prime", "start");
 }
 
-/** A generator would take three times as long for each prime. */
+/** Resuming a generator for each prime would cost more than finding it. */
 class PrimeIterator implements IterableIterator<Integer> {
   readonly #blocks: Generator<Numbers>;
   #block: Numbers = new Float64Array(0);
@@ -68,5 +66,5 @@ export function primes(first?: Integer, second?: Integer): IterableIterator<Inte
 export function primes(first?: Integer, second?: Integer): IterableIterator<Integer> {
   const [start, stop = Infinity] = second === undefined ? [0, first] : [first, second];
   const request = stop === Infinity ? { ...checkRange(start, 0), stop: MAX_STOP } : checkRange(start, stop);
-  return new PrimeIterator(blocksOf(request));
+  return new PrimeIterator(primesInBlocks(request));
 }

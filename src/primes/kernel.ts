@@ -35,4 +35,12 @@ export interface PrimesExports extends KernelExports {
 
 export const kernel = /* @__PURE__ */ new Kernel<PrimesExports>("primes", inlined);
 
+let scratchInstance: PrimesExports | undefined;
+
+/** An instance for the calls that keep nothing in it and never grow it. It is free even while a Job has the shared one. */
+export function scratch(): PrimesExports {
+  scratchInstance ??= kernel.instantiate();
+  return scratchInstance;
+}
+
 export const unsigned = (value: bigint): bigint => BigInt.asUintN(64, value);

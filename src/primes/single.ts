@@ -1,12 +1,11 @@
 // Questions about one number, by Miller–Rabin.
-import { kernel, unsigned } from "./kernel.js";
+import { scratch, unsigned } from "./kernel.js";
 import { checkBound, type Integer, MAX_SAFE, pastSafeIntegers } from "./range.js";
 
 /** Whether `x` is prime. Exact for all `x` below 2^64; negatives are not prime. */
 export function isPrime(x: Integer): boolean {
   if ((typeof x === "bigint" || Number.isInteger(x)) && x < 0) return false;
-  const n = checkBound("x", x);
-  return kernel.use((instance) => instance.isPrime(n)) !== 0;
+  return scratch().isPrime(checkBound("x", x)) !== 0;
 }
 
 /** The kernel gives 0 for none. */
@@ -22,9 +21,7 @@ export function nextPrime(x: number): number;
 export function nextPrime(x: bigint): bigint | null;
 export function nextPrime(x: Integer): Integer | null;
 export function nextPrime(x: Integer): Integer | null {
-  const n = checkBound("x", x);
-  const prime = kernel.use((instance) => instance.primeAbove(n));
-  return likeArgument(x, prime);
+  return likeArgument(x, scratch().primeAbove(checkBound("x", x)));
 }
 
 /** The largest prime below `x`, or null if `x` is 2 or less. */
@@ -32,7 +29,5 @@ export function previousPrime(x: number): number | null;
 export function previousPrime(x: bigint): bigint | null;
 export function previousPrime(x: Integer): Integer | null;
 export function previousPrime(x: Integer): Integer | null {
-  const n = checkBound("x", x);
-  const prime = kernel.use((instance) => instance.primeBelow(n));
-  return likeArgument(x, prime);
+  return likeArgument(x, scratch().primeBelow(checkBound("x", x)));
 }

@@ -1,5 +1,6 @@
 // Primes and tuplets as text, for the command line. The kernel writes the digits.
-import { lazyBitmaps, readBlocks } from "./decode.js";
+import { blocksOf, lazyBitmaps } from "./decode.js";
+import { scratch } from "./kernel.js";
 import { type Range, tupletsOffTheWheel } from "./range.js";
 
 /** What comes before each tuplet, between its members and after it: up to 4 ASCII characters each. */
@@ -13,10 +14,11 @@ export function* tupletsAsText(range: Range, size: number, punctuation: Punctuat
   const first = tupletsOffTheWheel(range, size).map((members) => before + members.join(between) + after);
   yield new TextEncoder().encode(first.join(""));
   const packed = [pack(before), pack(between), pack(after)] as const;
+  const { memory, TEXT, formatTuplets } = scratch();
   for (const bitmap of lazyBitmaps(range, size)) {
-    yield* readBlocks(bitmap, true, ({ length }, instance) => {
-      const bytes = instance.formatTuplets(length, size, ...packed);
-      return new Uint8Array(instance.memory.buffer, instance.TEXT.value, bytes).slice();
-    });
+    for (const { length } of blocksOf(bitmap, true)) {
+      const bytes = formatTuplets(length, size, ...packed);
+      yield new Uint8Array(memory.buffer, TEXT.value, bytes).slice();
+    }
   }
 }

@@ -57,7 +57,7 @@ export function sievingMs(range: Range): number {
 
 /** The parts of a round over equal windows. */
 function cut(range: Range, widths: Widths) {
-  const span = widthOf(range) + Number(range.start % BYTE_SPAN);
+  const span = widthOf(range) + Number(range.start % BYTE_SPAN) + 1;
   const width = wholeBytes(span / Math.ceil(span / widestWindow(range.stop, widths)));
   const base = range.start - (range.start % BYTE_SPAN);
   return {

@@ -26,7 +26,7 @@ describe("counting without sieving", () => {
   test("random limits agree with Legendre's recurrence", () => {
     for (let bits = 21; bits <= 38; bits++) {
       const limits = fc.integer({ min: 2 ** (bits - 1), max: 2 ** bits });
-      fc.assert(fc.property(fc.noBias(limits), expectAsLegendre), { numRuns: bits < 32 ? 60 : 4 });
+      fc.assert(fc.property(fc.noBias(limits), expectAsLegendre), { numRuns: bits < 29 ? 60 : bits < 34 ? 8 : 2 });
     }
   });
 

@@ -108,8 +108,13 @@ describe("the ends of a range", () => {
 
 describe("where one method hands over to another", () => {
   test("from the plain sieve to the segmented one", () => {
-    for (const edge of [2048, 16_384, 65_536])
-      for (let stop = edge - 8; stop < edge + 32; stop++) expectAsSieved(0, stop);
+    for (const edge of [1024, 8192]) for (let stop = edge - 8; stop < edge + 32; stop++) expectAsSieved(0, stop);
+  });
+
+  test("from testing each number to sieving", () => {
+    for (const start of [0, 1000, 4000, 8150, 1e6, 2 ** 32 - 64]) {
+      for (let width = 0; width < 140; width += width < 70 ? 1 : 9) expectAsSieved(start, start + width);
+    }
   });
 
   test("from one window of a list to the next, and from one piece of a plane to the next", () => {
@@ -131,7 +136,7 @@ describe("where one method hands over to another", () => {
   });
 
   test("from Miller–Rabin to all the sieving primes, and from buckets to none", () => {
-    for (const start of [2 ** 24, 3e8, 1e10, 1e12]) {
+    for (const start of [2 ** 24, 8192 ** 2, 3e8, 1e10, 1e12]) {
       const root = Math.sqrt(start);
       const widths = [root / 151, root / 149, root / 10, root, 1e6].map(Math.floor);
       for (const width of widths) expectAsSieved(start, start + width);
@@ -182,7 +187,7 @@ describe("tuplets", () => {
 
   test("a tuplet counts only if all its members are in the range", () => {
     for (let start = 0; start < 32; start++) {
-      for (let stop = start; stop < 125; stop++) {
+      for (let stop = 0; stop < 125; stop++) {
         const found = primesBySieving(start, stop);
         for (let tuplet = 1; tuplet <= 6; tuplet++) {
           expect(countPrimes(start, stop, { tuplet })).toBe(tupletsAmong(found, tuplet).length);
