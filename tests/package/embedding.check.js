@@ -5,7 +5,7 @@ import * as esbuild from "esbuild";
 import * as vite from "vite";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import webpack from "webpack";
-import { launchBrowser } from "../support/browser.js";
+import { launchChromium } from "../support/browser.js";
 import { codeBlocks } from "../support/docs.js";
 import { lacks } from "../support/programs.js";
 import { sh } from "./shell.js";
@@ -81,7 +81,7 @@ const BUNDLERS = {
 describe.skipIf(lacks("chromium", "the embedding checks"))("in Chromium", () => {
   let browser;
   beforeAll(async () => {
-    browser = await launchBrowser();
+    browser = await launchChromium();
   });
   afterAll(() => browser.close());
 

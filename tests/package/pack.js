@@ -9,7 +9,7 @@ export default function setup({ provide }) {
   const tarball = join(folder, sh(`npm pack --silent --pack-destination "${folder}"`).trim().split("\n").at(-1));
   const app = join(folder, "app");
   mkdirSync(app);
-  sh(`npm init -y && npm install "${tarball}"`, app);
+  sh(`npm init -y && npm pkg set type=module && npm install "${tarball}"`, app);
   cpSync("tests/package/smoke.js", join(app, "smoke.mjs"));
   provide("tarball", tarball);
   provide("app", app);
