@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { bundleLibrary, bundleWorkers, COMMON } from "./bundles.js";
 import { compileKernels, kernelNames } from "./kernels.js";
+import { bundlePlayground } from "./playground.js";
 
 const { values: flags } = parseArgs({ options: { checked: { type: "boolean" }, bench: { type: "boolean" } } });
 
@@ -12,6 +13,7 @@ async function buildPackage() {
   rmSync("dist", { recursive: true, force: true });
   await bundleWorkers();
   await bundleLibrary();
+  await bundlePlayground();
   for (const name of kernelNames) copyFileSync(`build/release/${name}.wasm`, `dist/${name}.wasm`);
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
     stdio: "inherit",
