@@ -9,7 +9,7 @@ const MIN_BANDED_MS = 100;
 const MIN_ROUND_MS = 10;
 /** Halos take about this part of a band's work. Thinner ones mean more rounds, and each copies the whole board. */
 const HALO_SHARE = 1 / 8;
-const MAX_HALO_ROWS = 512;
+const MAX_HALO_ROWS = 256;
 const MIN_BAND_ROWS = 512;
 /** When the number of threads is not known. */
 const USUAL_BAND_ROWS = 2048;

@@ -25,6 +25,11 @@ const SPACE = 6;
 const COMMENT = 7;
 const END = 8;
 
+const ZERO = 0x30;
+const ONE = 0x31;
+const LOWER_B = 0x62;
+const LOWER_O = 0x6f;
+
 function meaningsOf(dead: string, alive: string): Uint8Array {
   const meanings = new Uint8Array(128);
   const characters = ["", "0123456789", dead, alive, "pqrstuvwxy", "$", " \t\n\f\v", "#", "!"];
@@ -71,10 +76,19 @@ class DataReader {
     let count = -1;
     let at = this.#offset;
     for (; at < text.length && length < BATCH_LENGTH; at++) {
+      let repeats = 1;
+      if (count < 0 && at + 1 < text.length) {
+        // Whether a tag has a count is unpredictable, so the usual count, one digit before b or o, takes no branch.
+        const more = text.charCodeAt(at) - ONE;
+        const next = text.charCodeAt(at + 1);
+        const isUsual = +(more >>> 0 < 9) & (+(next === LOWER_B) | +(next === LOWER_O));
+        repeats += more & -isUsual;
+        at += isUsual;
+      }
       const code = text.charCodeAt(at);
       const meaning = code < 128 ? meanings[code] : STRAY;
       if (meaning === DIGIT) {
-        count = (count < 0 ? 0 : count * 10) + (code - 48);
+        count = (count < 0 ? 0 : count * 10) + (code - ZERO);
         continue;
       }
       if (meaning === SPACE) continue;
@@ -84,7 +98,7 @@ class DataReader {
         continue;
       }
       if (count === 0) throw this.#source.error(at, "a count is 0");
-      const repeats = count < 0 ? 1 : count;
+      if (count > 0) repeats = count;
       count = -1;
       if (meaning === ROW_END) {
         x = 0;
