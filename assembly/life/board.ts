@@ -15,6 +15,9 @@ const BAND_ROWS = 48;
 const MAX_PASS_GENERATIONS = 64;
 /** A torus steps a halo of one row a generation on either side. This keeps that under 1/32 of the work. */
 const ROWS_PER_HALO_ROW = 64;
+/** A board with more in its rows comes from main memory. On smaller ones, preloading costs more than it saves. */
+const MAX_CACHED_BYTES = 12 << 20;
+const CACHE_LINE = 64;
 
 export let width = 0;
 export let height = 0;
@@ -74,7 +77,7 @@ export function boardAddress(): usize {
   return front;
 }
 
-/** Gives the cells at both ends of each row their neighbours. The bits past those are padding, and may hold anything. */
+/** Gives the cells at both ends of each row their neighbours. The bits past those may hold anything. */
 function mendSeams(row: usize, rows: i32): void {
   const step = stride;
   const last = <usize>vectors * 16;
@@ -109,6 +112,15 @@ export function mendBoard(): void {
   mendSeams(front, height);
 }
 
+/** Reads two ranges in order, which memory serves far faster than a walk down their columns. */
+function preload(first: usize, second: usize, bytes: i32): void {
+  let seen = 0;
+  for (let offset = 0; offset < bytes; offset += CACHE_LINE)
+    seen |= load<i32>(first + offset) | load<i32>(second + offset);
+  // Or the compiler would drop the loop.
+  store<i32>(spareRow, seen);
+}
+
 /** One band's share of a pass. Exported so that it stays a function, which V8 can optimise during a long step. */
 export function stepBand(top: i32, generations: i32, firstRow: i32, endRow: i32): void {
   const step = stride;
@@ -119,6 +131,7 @@ export function stepBand(top: i32, generations: i32, firstRow: i32, endRow: i32)
     if (rows <= 0) continue;
     const from = (generation & 1 ? back : front) + y * step;
     const to = (generation & 1 ? front : back) + y * step;
+    if (generation === 0 && step * height > MAX_CACHED_BYTES) preload(from, to, (rows + 1) * step);
     for (let column: usize = 16; column <= rowEnd; column += 16) {
       Sweep.column(Layout.Board, from + column, to + column, step, rows);
     }
@@ -126,7 +139,7 @@ export function stepBand(top: i32, generations: i32, firstRow: i32, endRow: i32)
   }
 }
 
-/** Steps the rows from `firstRow` up to `endRow`. If those are not all, one more at each cut goes wrong a generation. */
+/** Steps the rows from `firstRow` up to `endRow`. At a cut, one more row goes wrong each generation. */
 export function stepBoard(generations: i32, firstRow: i32, endRow: i32): void {
   assert(firstRow >= 0 && endRow <= height);
   while (generations > 0) {

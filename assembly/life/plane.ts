@@ -183,8 +183,9 @@ function maxTiles(): i32 {
 /** How many tiles the pattern needs; or -1 if that is over `limit`, or more than there is room for. */
 export function countTiles(limit: i32): i32 {
   limit = min(limit, maxTiles());
+  if (!tilesHoldAll && rootLevel > MAX_TILED_LEVEL) return -1;
   const count = tilesHoldAll ? tileCount() : tilesIn(updateTree(), rootLevel, limit);
-  return count > limit || (!tilesHoldAll && rootLevel > MAX_TILED_LEVEL) ? -1 : count;
+  return count > limit ? -1 : count;
 }
 
 export function holdsTiles(): bool {

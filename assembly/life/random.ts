@@ -1,4 +1,5 @@
-// Random cells, from four lanes of xoshiro128++ (Blackman and Vigna, "Scrambled Linear Pseudorandom Number Generators").
+// Random cells, from four lanes of xoshiro128++
+// (Blackman and Vigna, "Scrambled Linear Pseudorandom Number Generators").
 import { scratch } from "./scratch";
 
 const STATE = memory.data(64, 16);

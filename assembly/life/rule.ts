@@ -1,8 +1,8 @@
 // The rule logic of every engine. A vector holds one bit of 128 cells, so each gate below decides 128 cells at once.
 //
 // The input is the sum of each of three rows of three cells, in two bits: "ones" and "twos". Their total counts the
-// cell itself. Two of the rows, "upper" and "lower", are the same for two cells on top of each other; the gates on those
-// alone are written first, and the compiler computes them once for both cells.
+// cell itself. Two of the rows, "upper" and "lower", are the same for two cells on top of each other; the gates on
+// those alone are written first, and the compiler computes them once for both cells.
 
 const CONWAY_BIRTH = 1 << 3;
 const CONWAY_SURVIVAL = (1 << 2) | (1 << 3);

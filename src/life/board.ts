@@ -12,11 +12,13 @@ const MAX_SHARED_BYTES = 4 << 20;
 export const BYTES_PER_MS = 12e6;
 const SLICE_MS = 5;
 /** Fewer generations at a time would not pay for bringing a large board through the cache. */
-const MIN_SLICE_GENERATIONS = 64;
+export const MIN_SLICE_GENERATIONS = 16;
 /** Each generation costs about as much as so many more bytes, which counts on tiny boards. */
 const OVERHEAD_BYTES = 512;
-/** Looking for a cycle costs a few generations a slice, so shorter steps go without. */
+/** A shorter step does not look for a cycle. */
 const MIN_CYCLE_GENERATIONS = 1n << 16n;
+/** A look costs a few generations' time, so it comes only after so many. */
+const LOOK_EVERY = 1024n;
 
 /** The bytes from one row to the next: its vectors and two seams. A multiple of 256 would crowd the cache's sets. */
 export function strideOf(width: number): number {
@@ -28,6 +30,7 @@ export function strideOf(width: number): number {
 interface CycleSearch {
   saved: Int32Array;
   since: bigint;
+  nextLook: bigint;
   patience: bigint;
 }
 
@@ -122,7 +125,10 @@ export class Board extends Universe {
   #stepped(count: bigint, wanted: bigint): bigint {
     this.version++;
     const rest = wanted - count;
-    if (rest < MIN_CYCLE_GENERATIONS || this.settings.method === "direct") this.#search = null;
+    const { method, maxMemoryBytes = Number.POSITIVE_INFINITY } = this.settings;
+    // The search keeps a third copy of the rows.
+    if (rest < MIN_CYCLE_GENERATIONS || method === "direct" || 3 * this.byteLength > maxMemoryBytes)
+      this.#search = null;
     else this.#period ??= this.#findPeriod(count);
     const done = this.#period === null ? count : wanted - (rest % this.#period);
     this.generation += done;
@@ -130,18 +136,22 @@ export class Board extends Universe {
   }
 
   #findPeriod(generations: bigint): bigint | null {
-    this.population();
-    const { buffer, byteOffset, length } = this.rows();
-    const state = new Int32Array(buffer, byteOffset, length / 4);
     const search = this.#search;
     if (search !== null) {
       search.since += generations;
+      if (search.since < search.nextLook) return null;
+      search.nextLook = search.since + LOOK_EVERY;
+    }
+    this.population();
+    const { buffer, byteOffset, length } = this.rows();
+    const state = new Int32Array(buffer, byteOffset, length / 4);
+    if (search !== null) {
       let same = 0;
       while (same < state.length && state[same] === search.saved[same]) same++;
       if (same === state.length) return search.since;
       if (search.since < search.patience) return null;
     }
-    this.#search = { saved: state.slice(), since: 0n, patience: 2n * (search?.patience ?? generations) };
+    this.#search = { saved: state.slice(), since: 0n, nextLook: LOOK_EVERY, patience: 2n * (search?.since ?? 0n) };
     return null;
   }
 

@@ -188,7 +188,7 @@ export class Life {
     this.#universe.randomize(checkArea(where, MAX_AREA), checkNumber("density", density, 0, 1), seedOrDrawn(seed));
   }
 
-  /** @throws LimitError if the pattern outgrows `maxMemoryBytes`. It is then whole, at the generation that it reports. */
+  /** @throws LimitError if the pattern outgrows `maxMemoryBytes`. It stays whole, at the generation it reports. */
   step(generations: number | bigint = 1): void {
     for (let left = checkGenerations(generations); left > 0n; ) left -= this.#universe.advance(left);
   }

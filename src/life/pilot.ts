@@ -1,8 +1,8 @@
 // Chooses the infinite plane's engine as the pattern runs. Both give the same cells, so only time is at stake.
 //
 // What tiles cost is known: so much for each tile that is awake. What HashLife costs shows only by trying, and falls as
-// it learns. So HashLife is given a stake, a small part of what the tiles have cost or would cost. It leaps twice as far
-// each time, pays for its work and earns what the tiles would have taken. If it goes broke, the tiles carry on, and
+// it learns. So HashLife is given a stake, a small part of what the tiles have cost or would cost. It leaps twice as
+// far each time, pays for its work and earns what the tiles would have taken. If it goes broke, the tiles carry on, and
 // must run for several times the loss before the next trial, unless the pattern calms down.
 // Costs are estimates in nanoseconds, from counts of work.
 import { LEAP, type LifeExports } from "./kernel.js";

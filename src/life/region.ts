@@ -46,7 +46,7 @@ export function overlap(a: Region, b: Region): Region {
   return width > 0 && height > 0 ? { x, y, width, height } : NOWHERE;
 }
 
-/** Cuts a region into pieces that fit the scratch memory. One after another, their cells are the region's, row by row. */
+/** Cuts a region into pieces that fit the scratch memory. In order, their cells are the region's, row by row. */
 export function piecesOf({ x, y, width, height }: Region): Region[] {
   const pieces: Region[] = [];
   const rows = Math.max(1, Math.floor(SCRATCH_BYTES / width));

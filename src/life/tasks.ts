@@ -1,7 +1,7 @@
 // A band of a bounded board, stepped on its own. A halo of one row a generation stands in for the rest of the board.
 import { checkBoolean, checkInteger } from "../core/checks.js";
 import type { Task } from "../core/job.js";
-import { BYTES_PER_MS, strideOf } from "./board.js";
+import { BYTES_PER_MS, MIN_SLICE_GENERATIONS, strideOf } from "./board.js";
 import { kernel, type LifeExports } from "./kernel.js";
 import { MAX_SIDE } from "./limits.js";
 import { checkBytes } from "./render.js";
@@ -23,8 +23,7 @@ export interface Band {
 }
 
 const SLICE_MS = 10;
-/** Fewer would not pay for bringing the band through the cache; with more, the halos would shrink too seldom. */
-const MIN_SLICE_GENERATIONS = 16;
+/** The halos shrink only between slices. */
 const MAX_SLICE_GENERATIONS = 32;
 
 export const bandTask: Task<LifeExports, BandPlan, Band, Uint8Array> = {

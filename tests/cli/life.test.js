@@ -117,6 +117,7 @@ test.each([
   ["- --wrap", GLIDER, /--size/],
   ["- --size 5x", GLIDER, /size/],
   ["- --random 0.5", GLIDER, /--random/],
+  ["- --method direct --steps 1e30 -o nowhere/a.rle", GLIDER, /folder does not exist/],
   ["- -o a.txt", GLIDER, /\.rle/],
   ["- --rule B36/S23 --steps 1e30 -o a.cells", GLIDER, /cannot hold the rule/],
   ["--random 2 --size 5x5", "", /density/],

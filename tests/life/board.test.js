@@ -61,6 +61,13 @@ test("step(a) and step(b) make step(a + b), whatever is read in between", () => 
   );
 });
 
+test("a board beyond the cache agrees with the plane", () => {
+  const region = { x: 9000, y: 7000, width: 300, height: 300 };
+  const [board, plane] = [{ width: 16_000, height: 7400 }, {}].map((options) => soup(options, 1, region));
+  for (const life of [board, plane]) life.step(35);
+  expect([...board.cells()].join(" ")).toBe([...plane.cells()].join(" "));
+});
+
 test("a cell set between steps has its neighbours across the seams", () => {
   const life = new Life({ width: 300, height: 5, edges: "wrap" });
   life.step();

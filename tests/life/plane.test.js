@@ -132,6 +132,20 @@ test("collecting garbage under a small cap changes no cell", () => {
   expect(stateOf(capped)).toEqual(stateOf(roomy));
 });
 
+test("HashLife under the smallest cap agrees with the tiles, through many collections", () => {
+  fc.assert(
+    fc.property(seeds, fc.integer({ min: 256, max: 2000 }), (seed, generations) => {
+      const region = { x: -150, y: -150, width: 300, height: 300 };
+      const capped = soup({ maxMemoryBytes: 2 ** 20 }, seed, region);
+      const direct = soup({ method: "direct" }, seed, region);
+      leap(capped, generations);
+      direct.step(generations);
+      expect(stateOf(capped)).toEqual(stateOf(direct));
+    }),
+    { numRuns: 5 },
+  );
+});
+
 test.each(["auto", "direct"])("a pattern that outgrows its cap stops whole, with the method %s", (method) => {
   const region = { x: 0, y: 0, width: 20, height: 20 };
   const capped = soup({ rule: "B2/S", method, maxMemoryBytes: 2 ** 20 }, 1, region);

@@ -9,7 +9,7 @@ import { stepLifeJob } from "../../life/jobs.js";
 import { checkGenerations } from "../../life/life.js";
 import { decimal, integer } from "../arguments.js";
 import { UsageError } from "../failure.js";
-import { outputKindOf, readPatternText, STANDARD_STREAM, writePattern } from "../life/files.js";
+import { checkFolderOf, outputKindOf, readPatternText, STANDARD_STREAM, writePattern } from "../life/files.js";
 import { type LongWorkFlags, runLongWork, withLongWorkFlags } from "../long-work.js";
 import { print, toJson, writeWhole } from "../output.js";
 
@@ -93,6 +93,7 @@ function checkFlags(file: string | undefined, flags: Flags): void {
   const conflict = conflicts.find(([applies]) => applies);
   if (conflict) throw new UsageError(conflict[1]);
   if (steps !== undefined) checkGenerations(steps);
+  if (output !== undefined) checkFolderOf(output);
 }
 
 async function open(file: string | undefined, flags: Flags): Promise<Life> {
@@ -119,7 +120,8 @@ async function open(file: string | undefined, flags: Flags): Promise<Life> {
 function summaryOf(life: Life, seed: number | undefined): string {
   const { generation, population, bounds } = life.exact;
   const place = bounds ? `${bounds.width}x${bounds.height} at ${bounds.x},${bounds.y}` : "none";
-  return `generation ${generation}\npopulation ${population}\nbounds ${place}${seed === undefined ? "" : `\nseed ${seed}`}`;
+  const summary = `generation ${generation}\npopulation ${population}\nbounds ${place}`;
+  return seed === undefined ? summary : `${summary}\nseed ${seed}`;
 }
 
 async function run(file: string | undefined, flags: Flags): Promise<void> {
