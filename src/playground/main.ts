@@ -39,7 +39,6 @@ async function show(): Promise<void> {
   const name = Object.hasOwn(VIEWS, wanted) ? wanted : FIRST_VIEW;
   const inputs = new Inputs(name, query, signal, (hash) => markTab(name, hash));
   markTab(name, inputs.hash);
-  tabs.get(name)?.scrollIntoView({ block: "nearest", inline: "center" });
   document.title = `${VIEWS[name].title} · tightloop`;
 
   const { view } = await VIEWS[name].load().catch(() => ({ view: unavailable }));

@@ -153,6 +153,21 @@ describe.skipIf(lacks("chromium", "the playground's tests"))("the playground", (
       await figure("Population").toBe("36");
     });
 
+    test("draws with a tap, but not with a pinch", async () => {
+      const { page, figure } = await visit("#life", { hasTouch: true });
+      await figure("Population").toBe("36");
+      const screen = await page.context().newCDPSession(page);
+      const touch = (type, ...xs) =>
+        screen.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 250, id })) });
+      await touch("touchStart", 400);
+      await touch("touchStart", 400, 500);
+      await touch("touchMove", 380, 520);
+      await touch("touchEnd");
+      await page.touchscreen.tap(100, 220);
+      await page.waitForURL(/rle=/);
+      await figure("Population").toBe("37");
+    });
+
     test("reads pasted text and dropped files, gzipped or in UTF-16, and names what is wrong with one", async () => {
       const { page, figure, message, labelled } = await visit("#life");
       await figure("Population").toBe("36");
@@ -294,9 +309,12 @@ describe.skipIf(lacks("chromium", "the playground's tests"))("the playground", (
       await type("Expression", "exp(-x^2)");
       await type("Bounds", "x=0");
       await message("Bounds").toMatch(/^bounds must be/);
+      await type("Bounds", "x=0:y");
+      await message("Bounds").toMatch(/^cannot read "y" as a bound/);
+      await type("Bounds", "x=1:1");
+      await text(".sobol output").toBe("0 ± 0");
       await type("Bounds", "x = -inf : inf");
-      await figure("Points so far").toBe("100,000");
-      expect((await estimates(page))[1][0]).toBeCloseTo(Math.sqrt(Math.PI), 3);
+      await eventually(async () => (await estimates(page))[1][0]).toBeCloseTo(Math.sqrt(Math.PI), 3);
       await type("Points", "1e15");
       await click("Cancel");
       await text(".activity span").toBe("Cancelled");

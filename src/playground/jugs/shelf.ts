@@ -60,11 +60,11 @@ export class Shelf {
       {},
       liquid,
       svg("path", { class: "glass", d: outline }),
-      svg("text", { x: middle, y: FLOOR + 34 }, label, ` / ${capacity}`),
-      svg("text", { class: "name", x: middle, y: FLOOR + 58 }, `Jug ${index + 1}`),
+      svg("text", { x: middle, y: FLOOR + 38 }, label, ` / ${capacity}`),
+      svg("text", { class: "name", x: middle, y: FLOOR + 64 }, `Jug ${index + 1}`),
     );
     // Long numbers shrink to fit under their jug.
-    whole.style.fontSize = `${Math.min(18, width / (String(capacity).length + 1))}px`;
+    whole.style.fontSize = `min(var(--label-size), ${(0.8 * width) / (String(capacity).length + 0.5)}px)`;
     return { middle, top, liquid, label, whole };
   }
 

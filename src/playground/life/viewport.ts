@@ -18,7 +18,7 @@ type Camera = Required<RenderOptions>;
 const channelsOf = (color: string): number[] => Array.from(color.matchAll(/\d+/g), Number).slice(0, 3);
 
 export class Viewport {
-  readonly canvas = h("canvas", { tabIndex: 0, role: "application", ariaLabel: "The universe" });
+  readonly canvas = h("canvas", { width: 0, tabIndex: 0, role: "application", ariaLabel: "The universe" });
   readonly #context = this.canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   #middle = { x: 0, y: 0 };
   #cellSize = 8;

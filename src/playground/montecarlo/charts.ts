@@ -37,8 +37,9 @@ function axes(samples: Extent, heights: Extent, ticks: number[], showTick: (tick
       .filter(Number.isInteger)
       .map((power) => svg("text", { x: toX(power), y: HEIGHT - 6, "text-anchor": "middle" }, showPower(power))),
   ];
+  // An empty box takes no points at all.
   const place = (estimate: Estimate, height: number): string =>
-    `${toX(Math.log10(estimate.samples))},${clamp(toY(height), PLOT.top, PLOT.bottom)}`;
+    `${toX(Math.log10(Math.max(estimate.samples, samples[0])))},${clamp(toY(height), PLOT.top, PLOT.bottom)}`;
   return { marks, place };
 }
 

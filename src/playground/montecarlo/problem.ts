@@ -16,7 +16,12 @@ const INFINITY = /^([+-]?)\s*(?:inf|infinity|∞)$/i;
 function readConstant(text: string): number {
   const infinite = INFINITY.exec(text.trim());
   if (infinite) return Number(`${infinite[1]}Infinity`);
-  return integrate(text, { _: [0, 1] }, { samples: 1, seed: 0 }).value;
+  try {
+    return integrate(text, { _: [0, 1] }, { samples: 1, seed: 0 }).value;
+  } catch (cause) {
+    // The library's message would speak of the stand-in variable.
+    throw new SyntaxError(`cannot read "${text.trim()}" as a bound such as 1.5, 2*pi or -inf`, { cause });
+  }
 }
 
 export function readBounds(text: string): Bounds {

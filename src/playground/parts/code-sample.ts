@@ -2,26 +2,31 @@
 import { h } from "./dom.js";
 import { group } from "./view.js";
 
-/** In characters: what the panel holds, less an indent or two. */
-const LINE_WIDTH = 36;
+/** The characters that the panel holds in a line. */
+const LINE_WIDTH = 43;
 
 /** On one line if they fit, and otherwise one to a line. */
-function enclose(open: string, items: string[], close: string): string {
+function enclose(open: string, items: string[], close: string, room: number): string {
   const padding = open === "{" ? " " : "";
   const line = `${open}${padding}${items.join(", ")}${padding}${close}`;
-  if (line.length <= LINE_WIDTH) return line;
-  if (open.endsWith("(") && items.length === 1) return `${open}${items[0]}${close}`;
+  if (line.length <= room) return line;
   return `${open}\n${items.map((item) => `${item.replace(/^/gm, "  ")},\n`).join("")}${close}`;
 }
 
 /** A value as JavaScript source. Options that say nothing are left out. */
-function literal(value: unknown): string {
+function literal(value: unknown, room: number): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null) return String(value);
-  if (Array.isArray(value)) return enclose("[", value.map(literal), "]");
-  const given = Object.entries(value).flatMap(([key, item]) => (item === undefined ? [] : `${key}: ${literal(item)}`));
-  return given.length > 0 ? enclose("{", given, "}") : "";
+  const inner = (item: unknown): string => literal(item, LINE_WIDTH - 5);
+  if (Array.isArray(value)) return enclose("[", value.map(inner), "]", room);
+  const given = Object.entries(value).flatMap(([key, item]) => (item === undefined ? [] : `${key}: ${inner(item)}`));
+  return given.length > 0 ? enclose("{", given, "}", room) : "";
+}
+
+function callOf(name: string, args: unknown[]): string {
+  if (args.length === 1) return `${name}(${literal(args[0], LINE_WIDTH - `${name}();`.length)});`;
+  return enclose(`${name}(`, args.map((arg) => literal(arg, LINE_WIDTH - 3)).filter(Boolean), ");", LINE_WIDTH);
 }
 
 export class CodeSample {
@@ -36,7 +41,7 @@ export class CodeSample {
   show(name: string, ...args: unknown[]): void {
     this.#code.replaceChildren(
       h("span", { className: "import" }, `import { ${name} }\n  from "tightloop/${this.#subpath}";\n\n`),
-      `${enclose(`${name}(`, args.map(literal).filter(Boolean), ")")};`,
+      callOf(name, args),
     );
   }
 }

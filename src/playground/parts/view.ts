@@ -23,6 +23,8 @@ export const row = (...children: Child[]): HTMLElement => div("row", ...children
 
 export const note = (text: string): HTMLElement => h("p", { className: "note" }, text);
 
+const LONGEST_LARGE_TEXT = 22;
+
 /** A result, in large type under its name. */
 export class Figure {
   readonly #value: HTMLOutputElement;
@@ -35,6 +37,8 @@ export class Figure {
   }
 
   show(text: string): void {
-    if (this.#value.value !== text) this.#value.value = text;
+    if (this.#value.value === text) return;
+    this.#value.value = text;
+    this.#value.classList.toggle("long", text.length > LONGEST_LARGE_TEXT);
   }
 }

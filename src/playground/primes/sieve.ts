@@ -39,6 +39,7 @@ export class Sieve {
     const stepAt = new Map(steps.map(({ number }, index) => [number, index]));
     this.#grid.replaceChildren(...cells);
     this.#grid.style.setProperty("--count", String(limit));
+    this.#grid.style.setProperty("--digits", String(String(limit - 1).length));
 
     /** At the end, whatever is left is prime. */
     function lookOf(number: number, taken: number): string {

@@ -70,7 +70,7 @@ export const view: View = (inputs, signal) => {
   }
 
   async function findNth(index: bigint, from: bigint, controls: Required<Controls>): Promise<string> {
-    if (from <= 2n || index < 1n) return showInteger(await pool.nthPrime(index, controls));
+    if (from === 0n || index < 1n) return showInteger(await pool.nthPrime(index, controls));
     if (index > MAX_WALKED) {
       return showInteger(await pool.nthPrime(index + (await pool.countPrimes(0n, from - 1n, controls)), controls));
     }
