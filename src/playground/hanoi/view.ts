@@ -45,6 +45,7 @@ export const view: View = (inputs, signal) => {
   const code = new CodeSample("hanoi");
 
   function solve(): void {
+    moves.show("");
     const puzzle = {
       disks: disks.read(readIntegerWithin("disks", 0, MAX_DISKS)),
       colors: colors.read(readInteger),

@@ -2,7 +2,7 @@
 import { svg } from "../parts/dom.js";
 
 const WIDTH = 720;
-const HEIGHT = 380;
+const HEIGHT = 390;
 const FLOOR = 310;
 const TALLEST = 220;
 /** The glass above the highest level. */
@@ -60,8 +60,8 @@ export class Shelf {
       {},
       liquid,
       svg("path", { class: "glass", d: outline }),
-      svg("text", { x: middle, y: FLOOR + 38 }, label, ` / ${capacity}`),
-      svg("text", { class: "name", x: middle, y: FLOOR + 64 }, `Jug ${index + 1}`),
+      svg("text", { x: middle, y: FLOOR + 44 }, label, ` / ${capacity}`),
+      svg("text", { class: "name", x: middle, y: FLOOR + 72 }, `Jug ${index + 1}`),
     );
     // Long numbers shrink to fit under their jug.
     whole.style.fontSize = `min(var(--label-size), ${(0.8 * width) / (String(capacity).length + 0.5)}px)`;
