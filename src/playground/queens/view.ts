@@ -16,8 +16,8 @@ const MAX_SIZE = 25;
 
 const PRESETS = {
   "Eight queens": { solution: "1" },
-  "Nauck’s puzzle": { placed: "b4,d5" },
-  "No corners": { blocked: "a1,a8,h1,h8" },
+  "Nauck’s puzzle": { placed: "d5,b4" },
+  "No corners": { blocked: "a8,h8,a1,h1" },
   "A large board": { n: "18", solution: "1" },
 };
 
