@@ -21,7 +21,6 @@ export const RUNS: Record<string, number> = {
   "Life/Breeders/switch-engine-breeder-MR.rle": 150,
   "Life/Breeders/switch-engine-breeder.rle": 800,
   "Life/Breeders/switch-engine-ping-pong.rle": 23,
-  "Life/Guns/2c5-spaceship-gun-p416.rle": 1000,
   "Life/Guns/2c5-spaceship-gun-p690.rle": 13,
   "Life/Guns/7-in-a-row-Cordership-V-gun.rle": 14,
   "Life/Guns/Cordership-gun-p784.rle": 800,
