@@ -78,33 +78,49 @@ export function crossOutByTurns(primes: Table<u32>, cursors: Table<u32>, count: 
 const BIN_BITS: u32 = 2048;
 const BIN = memory.data(BIN_BITS / 8);
 
-/** Crosses out a multiple if it is before `endBit`, without a branch. Gives the first that is left. */
-function crossOutIfBefore(bit: u32, prime: u32, endBit: u32): u32 {
-  inline.always(crossOut(select(bit, 8 * <u32>BIN + (bit & (BIN_BITS - 1)), bit < endBit)));
-  return select(bit + prime, bit, bit < endBit);
+/**
+ * Crosses out the multiple that may or may not be before `endBit`, without a branch. After a piece, one that is not
+ * does no harm, and the cursor stays on it. After a whole plane it could be anywhere, and the cursor is of no more use.
+ */
+function crossOutDoubtful(cursor: usize, bit: u32, prime: u32, endBit: u32, isPiece: bool): void {
+  inline.always(crossOut(isPiece ? bit : select(bit, 8 * <u32>BIN + (bit & (BIN_BITS - 1)), bit < endBit)));
+  if (isPiece) store<u32>(cursor, select(bit + prime, bit, bit < endBit));
 }
 
 /**
  * For primes with few multiples in the bytes from `start` to `end`, two at a time. A prime has ⌊bits / p⌋ of them, or
- * one more. Neighbouring primes share that count and the doubtful one takes no branch, so the loops are predicted well.
+ * one more. Neighbouring primes share that count and the doubtful one takes no branch, so the loops are predictable.
  */
-export function crossOutSingly(primes: Table<u32>, cursors: Table<u32>, count: u32, start: usize, end: usize): void {
+function crossOutSingly(primes: usize, cursors: usize, count: u32, start: usize, end: usize, isPiece: bool): void {
   assert(count % 2 === 0);
   const bits = <u32>(end - start) * 8;
   const endBit = <u32>end * 8;
-  let sureHits = bits;
-  for (let i: u32 = 0; i < count; i += 2) {
-    const p = primes[i];
-    const q = primes[i + 1];
-    let a = cursors[i];
-    let b = cursors[i + 1];
-    if (<u64>sureHits * q > bits) sureHits = bits / q;
-    for (let hits = sureHits; hits !== 0; hits--, a += p, b += q) {
-      inline.always(crossOut(a));
-      inline.always(crossOut(b));
-    }
-    for (; a + p < endBit; a += p) inline.always(crossOut(a));
-    cursors[i] = inline.always(crossOutIfBefore(a, p, endBit));
-    cursors[i + 1] = inline.always(crossOutIfBefore(b, q, endBit));
+  const toCursor = cursors - primes;
+  for (let at = primes, last = primes + count * 4; at < last; ) {
+    const sureHits = bits / load<u32>(at, 4);
+    const largest = sureHits === 0 ? u32.MAX_VALUE : bits / sureHits;
+    do {
+      const p = load<u32>(at);
+      const q = load<u32>(at, 4);
+      let a = load<u32>(at + toCursor);
+      let b = load<u32>(at + toCursor, 4);
+      for (let hits = sureHits; hits !== 0; hits--, a += p, b += q) {
+        inline.always(crossOut(a));
+        inline.always(crossOut(b));
+      }
+      for (; a + p < endBit; a += p) inline.always(crossOut(a));
+      inline.always(crossOutDoubtful(at + toCursor, a, p, endBit, isPiece));
+      inline.always(crossOutDoubtful(at + toCursor + 4, b, q, endBit, isPiece));
+      at += 8;
+    } while (at < last && load<u32>(at, 4) <= largest);
   }
+}
+
+/** Runs up to p bits past `end`. */
+export function crossOutInPiece(primes: usize, cursors: usize, count: u32, start: usize, end: usize): void {
+  inline.always(crossOutSingly(primes, cursors, count, start, end, true));
+}
+
+export function crossOutInPlane(primes: usize, cursors: usize, count: u32, start: usize, end: usize): void {
+  inline.always(crossOutSingly(primes, cursors, count, start, end, false));
 }

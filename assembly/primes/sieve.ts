@@ -10,7 +10,7 @@
 import { allocate } from "../shared/arena";
 import { Bitmap, countBits, include } from "./bitmap";
 import { Buckets } from "./buckets";
-import { crossOut, crossOutByTurns, crossOutSingly, MAX_PLANE_ADDRESS, turnStart } from "./crossing";
+import { crossOut, crossOutByTurns, crossOutInPiece, crossOutInPlane, MAX_PLANE_ADDRESS, turnStart } from "./crossing";
 import { interleave } from "./interleave";
 import { listPrimes, PrimeFeed } from "./listing";
 import { divideUp, roundUp } from "./math";
@@ -98,8 +98,8 @@ export class Sieve {
     const maxTurnPrime = min(MAX_TURN_PRIME, sieve.pieceBytes / 2);
     sieve.takePrimes(planeBound, maxTurnPrime);
 
-    // Turns run over both ends of a plane.
-    const margin = roundUp(maxTurnPrime, 64);
+    // Turns run over both ends of a plane, and single bits over the end of its last piece.
+    const margin = roundUp(max(maxTurnPrime, min(planeBound, MAX_PIECE_PRIME) / 8 + 1), 64);
     sieve.stride = keepsPlanes || sieve.hasBuckets ? sieve.planeBytes + margin : 0;
     const bytes = sieve.stride * (wheel.residueCount - 1) + sieve.planeBytes;
     sieve.planes = allocate(bytes + 2 * margin) + margin;
@@ -185,7 +185,13 @@ export class Sieve {
     const byPiece = this.firstByPiece;
     applyPatterns(this.phases, this.wheel.modulus, from, to);
     crossOutByTurns(this.primes.from(byTurns), this.cursors.from(byTurns), byPiece - byTurns, to);
-    crossOutSingly(this.primes.from(byPiece), this.cursors.from(byPiece), this.firstByPlane - byPiece, from, to);
+    crossOutInPiece(
+      this.primes.addressOf(byPiece),
+      this.cursors.addressOf(byPiece),
+      this.firstByPlane - byPiece,
+      from,
+      to,
+    );
     if (this.sievedBytes === this.planeBytes) this.finishPlane(plane);
   }
 
@@ -213,7 +219,13 @@ export class Sieve {
   private finishPlane(plane: usize): void {
     const first = this.firstByPlane;
     const end = plane + this.planeBytes;
-    crossOutSingly(this.primes.from(first), this.cursors.from(first), roundUp(this.primeCount - first, 2), plane, end);
+    crossOutInPlane(
+      this.primes.addressOf(first),
+      this.cursors.addressOf(first),
+      roundUp(this.primeCount - first, 2),
+      plane,
+      end,
+    );
 
     // The first and the last row may reach outside the window, and 1 is no prime.
     const residue = <u32>this.wheel.residues[this.sievedPlanes];

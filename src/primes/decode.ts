@@ -7,7 +7,7 @@ import { type Bitmap, BYTE_SPAN, sieveBitmap, wideningWindows } from "./windows.
 /** Some dozens of primes at any height. */
 const FIRST_WIDTH = 1020;
 
-/** A bitmap's numbers, a block at a time. Each is a view of the scratch instance, to be used before anything else runs. */
+/** A bitmap's numbers, a block at a time. Each is a view of the scratch instance, to be used at once. */
 export function* blocksOf({ base, bytes }: Bitmap, wantsBigints: boolean): Generator<Numbers> {
   const { memory, BLOCK, BLOCK_BYTES, NUMBERS, decodeDoubles, decodeIntegers } = scratch();
   const View = wantsBigints ? BigUint64Array : Float64Array;

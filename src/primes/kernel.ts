@@ -37,7 +37,7 @@ export const kernel = /* @__PURE__ */ new Kernel<PrimesExports>("primes", inline
 
 let scratchInstance: PrimesExports | undefined;
 
-/** An instance for the calls that keep nothing in it and never grow it. It is free even while a Job has the shared one. */
+/** An instance for the calls that keep nothing in it. It is free even while a Job has the shared one. */
 export function scratch(): PrimesExports {
   scratchInstance ??= kernel.instantiate();
   return scratchInstance;

@@ -80,7 +80,7 @@ export function nthPrimeAfterJob(n: Integer, after: Integer): Job<Integer> {
   const wantsBigint = typeof n === "bigint" || typeof after === "bigint";
   if (!wantsBigint && index > MAX_SAFE_N) throw pastSafeIntegers(`prime number ${n}`, "n");
   const start = checkBound("start", after);
-  if (index > (Number(MAX_STOP - start) / meanGap(Number(MAX_STOP))) * MAX_DENSITY + MAX_LISTED)
-    throw tooFew(index, start);
+  const mostAbove = (MAX_DENSITY * Number(MAX_STOP - start)) / meanGap(Number(MAX_STOP)) + MAX_LISTED;
+  if (index > mostAbove) throw tooFew(index, start);
   return nth(index, start, wantsBigint);
 }
