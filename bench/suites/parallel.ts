@@ -77,29 +77,31 @@ const throughRedis = (work: (runner: Runner) => Promise<number>): Entrant => ({
 });
 
 const SIEVE = { method: "sieve" } as const;
+const GOURDON = 5n * 10n ** 16n;
 const PI = { samples: 1e10, seed: 1 };
 const GAUSSIAN = [
   "exp(-x^2 - y^2 - z^2)",
   { x: [0, 1], y: [0, 1], z: [0, 1] },
   { samples: 1e9, seed: 1 },
 ] satisfies Parameters<typeof integrate>;
-const longWork = (runner: Runner): Promise<number> => runner.countQueens(19);
+/** About 20 s on one thread. */
+const longWork = async (runner: Runner): Promise<number> => (await runner.estimatePi({ samples: 8e10, seed: 1 })).hits;
 
 export const races: Race[] = [
   scaling(
-    "queens 18",
-    () => countQueens(18),
-    (pool) => pool.countQueens(18),
+    "queens 19",
+    () => countQueens(19),
+    (pool) => pool.countQueens(19),
   ),
   scaling(
-    "sieve to 3e10",
-    () => countPrimes(3e10, SIEVE),
-    (pool) => pool.countPrimes(3e10, SIEVE),
+    "sieve to 5e10",
+    () => countPrimes(5e10, SIEVE),
+    (pool) => pool.countPrimes(5e10, SIEVE),
   ),
   scaling(
-    "π(9e15) by Gourdon's method",
-    () => countPrimes(9e15),
-    (pool) => pool.countPrimes(9e15),
+    "π(5e16) by Gourdon's method",
+    () => Number(countPrimes(GOURDON)),
+    async (pool) => Number(await pool.countPrimes(GOURDON)),
   ),
   scaling(
     "pi, 1e10 points",
@@ -138,7 +140,7 @@ export const races: Race[] = [
     rounds: 3,
   },
   {
-    work: "Two one-thread workers through Redis: queens 19",
+    work: "Two one-thread workers through Redis: pi, 8e10 points",
     ours: throughRedis(longWork),
     peer: onTwoThreads(longWork),
     target: 0.9,
