@@ -72,7 +72,12 @@ const BUNDLERS = {
     return serve(path);
   },
   async esbuild(entry) {
-    await esbuild.build({ entryPoints: [join(app, entry)], bundle: true, outfile: join(app, "esbuild/main.js") });
+    const { warnings } = await esbuild.build({
+      entryPoints: [join(app, entry)],
+      bundle: true,
+      outfile: join(app, "esbuild/main.js"),
+    });
+    expect(warnings).toEqual([]);
     writePage(join(app, "esbuild"), "/main.js");
     return serve("esbuild");
   },
