@@ -6,6 +6,7 @@ import { countIn } from "./count.js";
 import { expectedDistance, meanGap } from "./estimates.js";
 import { asStretch } from "./progress.js";
 import { checkBound, type Integer, MAX_SAFE, MAX_STOP, pastSafeIntegers, type Range } from "./range.js";
+import { nthSmall } from "./small.js";
 
 /** How many primes there are below 2^53 and 2^64 (OEIS A007053), so that a larger n is refused at once. */
 const MAX_SAFE_N = 252_252_704_148_404n;
@@ -64,10 +65,10 @@ const tooFew = (n: bigint, after: bigint): RangeError =>
   new RangeError(`there are fewer than ${n} primes between ${after} and 2^64`);
 
 function* nth(n: bigint, after: bigint, wantsBigint: boolean): Job<Integer> {
-  const prime = yield* findNth(n, after);
+  const prime = (after === 0n ? nthSmall(Number(n)) : null) ?? (yield* findNth(n, after));
   if (prime === null) throw tooFew(n, after);
   if (!wantsBigint && prime > MAX_SAFE) throw pastSafeIntegers(`prime number ${n}`, "n");
-  return wantsBigint ? prime : Number(prime);
+  return wantsBigint ? BigInt(prime) : Number(prime);
 }
 
 export function nthPrimeJob(n: Integer): Job<Integer> {

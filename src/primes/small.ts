@@ -20,3 +20,12 @@ export function listSmall(request: Request): Numbers {
   const { memory, NUMBERS } = scratch();
   return asNumbers(new Uint32Array(memory.buffer, NUMBERS.value, count), request.wantsBigints);
 }
+
+/** The nth prime, or null if the plain sieve may not reach it. */
+export function nthSmall(n: number): number | null {
+  // Rosser's bound, which holds from n = 6.
+  const stop = n < 6 ? 11 : Math.ceil(n * Math.log(n * Math.log(n)));
+  if (stop > MAX_PLAIN_STOP) return null;
+  const { memory, NUMBERS, smallPrimes } = scratch();
+  return new Uint32Array(memory.buffer, NUMBERS.value, smallPrimes(0, stop))[n - 1];
+}
