@@ -2,7 +2,7 @@
 //
 // Byte b of each of a row's k vectors makes up a "slice": 8k neighbouring cells. With those k bytes side by side,
 // one shift and one mask turn them into 16 cells of one byte each.
-import { front, height, rowBytes, spareRow, stride, vectors, width } from "./board";
+import { board, height, rowBytes, spareRow, stride, vectors, width } from "./board";
 import { Run, SCRATCH_BYTES, scratch } from "./scratch";
 
 /** The bytes of one slice, for the widest board. */
@@ -41,10 +41,10 @@ function packRow(row: usize, left: i32, right: i32): void {
 /** A row with the cells that are alive in any row from `top` up to `bottom`. */
 function mergeRows(top: i32, bottom: i32): usize {
   const step = stride;
-  const end = front + bottom * step;
+  const end = board + bottom * step;
   const merged = spareRow;
-  memory.copy(merged, front + top * step, step);
-  for (let row = front + (top + 1) * step; row < end; row += step) {
+  memory.copy(merged, board + top * step, step);
+  for (let row = board + (top + 1) * step; row < end; row += step) {
     for (let at = 0; at < step; at += 16) {
       v128.store(merged + at, v128.or(v128.load(merged + at), v128.load(row + at)));
     }
@@ -75,7 +75,7 @@ export function plotBoard(x: f64, y: f64, span: f64, columns: i32, rows: i32): v
     const top = cellFrom(y + row * span, height);
     const bottom = cellFrom(y + (row + 1) * span, height);
     if (top === bottom) continue;
-    unpackRow(bottom - top === 1 ? front + top * stride : mergeRows(top, bottom), left, right);
+    unpackRow(bottom - top === 1 ? board + top * stride : mergeRows(top, bottom), left, right);
     const pixels = scratch + row * columns;
     if (span === 1) memory.copy(pixels + <i32>(left - ceil(x)), rowBytes + left, right - left);
     else shrinkRow(pixels, x, span, firstColumn, left, right);
@@ -100,7 +100,7 @@ function shrinkRow(pixels: usize, x: f64, span: f64, column: i32, cell: i32, rig
 export function writeBoard(x: i32, y: i32, columns: i32, rows: i32): void {
   assert(x >= 0 && y >= 0 && x + columns <= width && y + rows <= height);
   for (let i = 0; i < rows; i++) {
-    const row = front + (y + i) * stride;
+    const row = board + (y + i) * stride;
     if (columns < width) unpackRow(row, x, x + columns);
     memory.copy(rowBytes + x, scratch + i * columns, columns);
     packRow(row, x, x + columns);
@@ -115,7 +115,7 @@ export function addBoardRuns(count: i32, dx: f64, dy: f64): void {
     const x = <i32>(run.x + dx);
     const y = <i32>(run.y + dy);
     assert(x >= 0 && y >= 0 && x + <i32>run.length <= width && y < height);
-    const row = front + y * stride + 16;
+    const row = board + y * stride + 16;
     let bit = x / k;
     let vector = x - bit * k;
     for (let left = <i32>run.length; left > 0; left--) {
@@ -144,7 +144,7 @@ export function tidyBoard(): f64 {
     store<i64>(masks + i * 16, lowBits(cells - 64), 24);
   }
   let population: u64 = 0;
-  for (let row = front, end = front + height * step; row < end; row += step) {
+  for (let row = board, end = board + height * step; row < end; row += step) {
     for (let at = 0; at < step; at += 16) {
       const low = load<u64>(row + at) & load<u64>(masks + at);
       const high = load<u64>(row + at, 8) & load<u64>(masks + at, 8);
@@ -160,7 +160,7 @@ export function tidyBoard(): f64 {
 export function findLiveRow(y: i32, direction: i32): i32 {
   while (true) {
     assert(y >= 0 && y < height);
-    const row = front + y * stride;
+    const row = board + y * stride;
     for (let at = 0; at < stride; at += 16) if (v128.any_true(v128.load(row + at))) return y;
     y += direction;
   }

@@ -5,6 +5,9 @@
 //
 // A pass takes a band of rows through many generations while it is in the cache, before the next band. Each generation
 // lies one row higher than the last, so all that it needs is there already and nothing is computed twice.
+//
+// Every second generation is written over the board itself. The others are needed only around the band, so they live in
+// a window that slides down with it and stays in the cache. That halves the memory, and the traffic to it.
 import { allocate, allocateZeroed, mark, releaseTo } from "../shared/arena";
 import { OVERRUN } from "./scratch";
 import { Layout, Sweep } from "./sweep";
@@ -24,9 +27,11 @@ export let height = 0;
 /** k, the vectors in a row without its seams. */
 export let vectors = 0;
 export let stride = 0;
-/** Row 0 of this generation, at its west seam. */
-export let front: usize = 0;
-let back: usize = 0;
+/** Row 0, at its west seam. */
+export let board: usize = 0;
+/** The window's memory, and where its row 0 would be if it reached so far. */
+let window: usize = 0;
+let windowOrigin: usize = 0;
 /** Room for a row of vectors, and for a row of bytes. */
 export let spareRow: usize = 0;
 export let rowBytes: usize = 0;
@@ -50,17 +55,22 @@ export function layOutBoard(columns: i32, rows: i32, rowStride: i32, across: boo
   assert(columns > 0 && rows > 0 && stride >= (vectors + 2) * 16);
   wrapsAcross = across;
   wrapsDown = down;
-  passGenerations = down ? max(1, min(rows / ROWS_PER_HALO_ROW, MAX_PASS_GENERATIONS)) : MAX_PASS_GENERATIONS;
+  // An even pass needs no copying.
+  passGenerations = down
+    ? max(min(rows, 2), min(rows / ROWS_PER_HALO_ROW, MAX_PASS_GENERATIONS) & ~1)
+    : MAX_PASS_GENERATIONS;
 
-  const margin = stride * (down ? passGenerations : 1);
-  const bufferBytes = <u64>stride * rows + 2 * margin;
+  const marginRows = down ? passGenerations : 1;
+  const boardRows = rows + 2 * marginRows;
+  const boardBytes = <u64>stride * boardRows;
+  const windowBytes = stride * (min(boardRows, passGenerations + BAND_ROWS) + 2);
   const rowBytesLength = vectors * 128 + OVERRUN;
   // Growing the memory is slow, so it is done once.
   const start = mark();
-  allocate(2 * bufferBytes + stride + rowBytesLength + 4 * OVERRUN);
+  allocate(boardBytes + windowBytes + stride + rowBytesLength + 4 * OVERRUN);
   releaseTo(start);
-  front = allocateZeroed(bufferBytes) + margin;
-  back = allocateZeroed(bufferBytes) + margin;
+  board = allocateZeroed(boardBytes) + marginRows * stride;
+  window = allocateZeroed(windowBytes);
   spareRow = allocate(stride);
   rowBytes = allocate(rowBytesLength);
 
@@ -74,7 +84,7 @@ export function layOutBoard(columns: i32, rows: i32, rowStride: i32, across: boo
 }
 
 export function boardAddress(): usize {
-  return front;
+  return board;
 }
 
 /** Gives the cells at both ends of each row their neighbours. The bits past those may hold anything. */
@@ -109,29 +119,48 @@ function mendSeams(row: usize, rows: i32): void {
 
 /** To be called between any change of the cells and the next step. */
 export function mendBoard(): void {
-  mendSeams(front, height);
+  mendSeams(board, height);
 }
 
-/** Reads two ranges in order, which memory serves far faster than a walk down their columns. */
-function preload(first: usize, second: usize, bytes: i32): void {
+/** Reads a range in order, which memory serves far faster than a walk down its columns. */
+function preload(start: usize, bytes: i32): void {
   let seen = 0;
-  for (let offset = 0; offset < bytes; offset += CACHE_LINE)
-    seen |= load<i32>(first + offset) | load<i32>(second + offset);
+  for (let at = start; at < start + bytes; at += CACHE_LINE) seen |= load<i32>(at);
   // Or the compiler would drop the loop.
   store<i32>(spareRow, seen);
+}
+
+/** A pass has to end on the board, so an odd one starts with a turn that only copies the rows to the window. */
+function turnsOf(generations: i32): i32 {
+  return generations + (generations & 1);
+}
+
+/** Moves the window to the band at `top`. It keeps the rows above that, and shows dead rows beyond the edges. */
+function slideWindow(top: i32, turns: i32, firstRow: i32, endRow: i32): void {
+  const windowTop = max(top - turns, firstRow - 1);
+  if (top > firstRow) memory.copy(window, windowOrigin + windowTop * stride, (min(top, endRow) - windowTop) * stride);
+  windowOrigin = window - windowTop * stride;
+  if (windowTop < firstRow) memory.fill(window, 0, stride);
+  if (endRow <= top + BAND_ROWS) memory.fill(windowOrigin + endRow * stride, 0, stride);
 }
 
 /** One band's share of a pass. Exported so that it stays a function, which V8 can optimise during a long step. */
 export function stepBand(top: i32, generations: i32, firstRow: i32, endRow: i32): void {
   const step = stride;
   const rowEnd = <usize>vectors * 16;
-  for (let generation = 0; generation < generations; generation++) {
-    const y = max(top - generation, firstRow);
-    const rows = min(top - generation + BAND_ROWS, endRow) - y;
+  const turns = turnsOf(generations);
+  slideWindow(top, turns, firstRow, endRow);
+  for (let turn = 0; turn < turns; turn++) {
+    const y = max(top - turn, firstRow);
+    const rows = min(top - turn + BAND_ROWS, endRow) - y;
     if (rows <= 0) continue;
-    const from = (generation & 1 ? back : front) + y * step;
-    const to = (generation & 1 ? front : back) + y * step;
-    if (generation === 0 && step * height > MAX_CACHED_BYTES) preload(from, to, (rows + 1) * step);
+    const from = (turn & 1 ? windowOrigin : board) + y * step;
+    const to = (turn & 1 ? board : windowOrigin) + y * step;
+    if (turn === 0 && turns > generations) {
+      memory.copy(to, from, rows * step);
+      continue;
+    }
+    if (turn === 0 && step * height > MAX_CACHED_BYTES) preload(from + step, rows * step);
     for (let column: usize = 16; column <= rowEnd; column += 16) {
       Sweep.column(Layout.Board, from + column, to + column, step, rows);
     }
@@ -147,18 +176,13 @@ export function stepBoard(generations: i32, firstRow: i32, endRow: i32): void {
     let overhang = 0;
     if (wrapsDown) {
       const haloBytes = pass * stride;
-      memory.copy(front - haloBytes, front + height * stride - haloBytes, haloBytes);
-      memory.copy(front + height * stride, front, haloBytes);
-      overhang = pass - 1;
+      memory.copy(board - haloBytes, board + height * stride - haloBytes, haloBytes);
+      memory.copy(board + height * stride, board, haloBytes);
+      overhang = turnsOf(pass) - 1;
     }
     const end = endRow + overhang;
-    for (let top = firstRow - overhang; top - pass + 1 < end; top += BAND_ROWS) {
+    for (let top = firstRow - overhang; top - turnsOf(pass) + 1 < end; top += BAND_ROWS) {
       stepBand(top, pass, firstRow - overhang, end);
-    }
-    if (pass & 1) {
-      const oldFront = front;
-      front = back;
-      back = oldFront;
     }
     generations -= pass;
   }

@@ -45,6 +45,20 @@ test.each([
   expectTextbook(width, height, edges, CONWAY, 5, [generations]);
 });
 
+test("any height around a band's agrees with the textbook, in odd and even passes", () => {
+  const steps = fc.array(fc.integer({ min: 1, max: 70 }), { minLength: 1, maxLength: 2 });
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 300 }),
+      edgeKinds,
+      rules(),
+      seeds,
+      steps,
+      (height, edges, rule, seed, steps) => expectTextbook(5, height, edges, rule, seed, steps),
+    ),
+  );
+});
+
 test("step(a) and step(b) make step(a + b), whatever is read in between", () => {
   const side = fc.integer({ min: 1, max: 300 });
   fc.assert(
