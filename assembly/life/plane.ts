@@ -248,6 +248,8 @@ enum Outcome {
   Done,
   /** The same call goes on with it. */
   Paused,
+  /** It only collected garbage, at the memory cap. The same call goes on with it. */
+  Collected,
   /** Memory was so short that all futures were forgotten. */
   Cramped,
   /** The pattern alone all but fills the memory. */
@@ -267,7 +269,7 @@ export function leap(exponent: i32, maxWork: i32): Outcome {
     // A collection that frees less than a quarter would soon be followed by the next.
     const roomy = capacity - capacity / 4;
     collectGarbage(true);
-    if (recordCount() + 2 * margin <= roomy) break;
+    if (recordCount() + 2 * margin <= roomy) return Outcome.Collected;
     collectGarbage(false);
     return recordCount() + 2 * margin <= roomy ? Outcome.Cramped : Outcome.Full;
   }

@@ -4,7 +4,7 @@ import { Kernel, type KernelExports } from "../core/kernel.js";
 /** The size of the memory through which cells come and go. */
 export const SCRATCH_BYTES = 1 << 20;
 
-export const LEAP = { done: 0, paused: 1, cramped: 2, full: 3 } as const;
+export const LEAP = { done: 0, paused: 1, collected: 2, cramped: 3, full: 4 } as const;
 
 /** A boolean as WebAssembly returns it. */
 type Flag = 0 | 1;

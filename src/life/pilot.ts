@@ -37,6 +37,11 @@ const FIRST_STRIDE = 8;
 const MAX_STRIDE = 1 << 20;
 const ANY_NUMBER = 2 ** 30;
 
+/** At the memory cap, the pace of a step is judged after so many collections: enough for chaos to calm down. */
+const COLLECTIONS_JUDGED = 512;
+/** At that pace, the rest of the step may take this many times as long again. */
+const MAX_STRETCHES_LEFT = 1024n;
+
 const trailingZeros = (count: bigint): number => (count & -count).toString(2).length - 1;
 
 export class Pilot {
@@ -60,6 +65,10 @@ export class Pilot {
   #leapCost = 0;
   #wasCramped = false;
 
+  /** The collections in this stretch of the step, and the generations that were left at the first. */
+  #collections = 0;
+  #leftBefore = 0n;
+
   constructor(method: "auto" | "direct", kernel: LifeExports) {
     this.#mayLeap = method === "auto";
     this.#isOnTiles = !this.#mayLeap || kernel.holdsTiles() === 1;
@@ -67,7 +76,9 @@ export class Pilot {
 
   /** Steps for a few milliseconds at most. Returns the generations done, or null if the memory is too small. */
   advance(kernel: LifeExports, generations: bigint): bigint | null {
-    return this.#isOnTiles ? this.#stepTiles(kernel, generations) : this.#leap(kernel, generations);
+    const done = this.#isOnTiles ? this.#stepTiles(kernel, generations) : this.#leap(kernel, generations);
+    if (done === generations) this.#collections = 0;
+    return done;
   }
 
   #stepTiles(kernel: LifeExports, generations: bigint): bigint | null {
@@ -116,6 +127,9 @@ export class Pilot {
     const prize = 2 ** exponent * this.#tileRate * allowance;
     const outcome = kernel.leap(exponent, Math.max(0, Math.min(SLICE_NS, this.#credit + prize)) / FUTURE_NS);
     if (outcome === LEAP.full || (outcome === LEAP.cramped && exponent === 0 && this.#wasCramped)) return null;
+    const hasCollected = outcome === LEAP.collected || outcome === LEAP.cramped;
+    if (hasCollected && this.#isThrashing(generations, exponent)) return null;
+    if (outcome === LEAP.collected) return 0n;
     if (outcome === LEAP.cramped) {
       // A shorter leap needs less memory.
       this.#wasCramped = exponent === 0;
@@ -138,6 +152,17 @@ export class Pilot {
     }
     if (isBroke) this.#reconsider(kernel, allowance);
     return isDone ? 1n << BigInt(exponent) : 0n;
+  }
+
+  /** Counts a collection. Whether HashLife forgets so much that the step would all but never end. */
+  #isThrashing(left: bigint, exponent: number): boolean {
+    // More is left only in a new step, after one that was abandoned.
+    if (left > this.#leftBefore) this.#collections = 0;
+    if (this.#collections++ === 0) this.#leftBefore = left;
+    if (this.#collections < COLLECTIONS_JUDGED) return false;
+    this.#collections = 0;
+    const gained = this.#leftBefore - left + (1n << BigInt(exponent));
+    return left > gained * MAX_STRETCHES_LEFT;
   }
 
   /** HashLife is broke. But the pattern may have grown since the tiles last had it, or be too large to hand over. */

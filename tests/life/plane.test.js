@@ -157,6 +157,17 @@ test.each(["auto", "direct"])("a pattern that outgrows its cap stops whole, with
   expect(asText(capped.read()) === asText(roomy.read())).toBe(true);
 });
 
+test("a step that would thrash at its cap for ever stops whole, and a short one still works", () => {
+  const region = { x: 0, y: 0, width: 600, height: 600 };
+  const [capped, roomy] = [2 ** 20, undefined].map((maxMemoryBytes) =>
+    soup({ rule: "B35678/S5678", maxMemoryBytes }, 1, region, 0.5),
+  );
+  expect(() => capped.step(2 ** 50)).toThrow(LimitError);
+  capped.step(3);
+  roomy.step(capped.generation);
+  expect(capped.exact).toEqual(roomy.exact);
+});
+
 test("chaos is left to the tiles, and its ash to HashLife", () => {
   const life = soup({}, 1, { x: 0, y: 0, width: 512, height: 512 });
   const isOnTiles = () => life.universe.enter().kernel.holdsTiles() === 1;
