@@ -155,7 +155,9 @@ export const races: Race[] = [
   againstOurSquare("Wrapped edges, 2048²", { edges: "wrap" }, 0.85),
   againstOurSquare("An odd size, 2001 × 1999", { width: 2001, height: 1999 }, 0.85),
   againstOurSquare("Wrapped edges, 2001 × 1999", { width: 2001, height: 1999, edges: "wrap" }, 0.85),
-  againstOurSquare("Another rule, B3678/S34678", { rule: "B3678/S34678" }, 0.4),
+  ...["B3678/S34678", "B36/S23", "B2/S", "B0123478/S01234678"].map((rule) =>
+    againstOurSquare(`Another rule, ${rule}`, { rule }, 0.4),
+  ),
   oneStepAtATime(25, 10),
   oneStepAtATime(64, 64),
   {

@@ -1,7 +1,9 @@
 // A bounded board. assembly/life/board.ts describes its rows.
 import { LimitError } from "../core/errors.js";
-import { type ExactRegion, piecesOf, type Region, type Runs, runsOfBytes } from "./region.js";
+import { SCRATCH_BYTES } from "./kernel.js";
+import { type ExactRegion, piecesOf, type Region } from "./region.js";
 import type { Shape } from "./rule.js";
+import { type Runs, runsOfBytes } from "./runs.js";
 import type { Settings } from "./settings.js";
 import { Universe } from "./universe.js";
 import { Workspace } from "./workspace.js";
@@ -11,8 +13,8 @@ const MAX_SHARED_BYTES = 4 << 20;
 /** The bytes of rows that the kernel steps in a millisecond, roughly. */
 export const BYTES_PER_MS = 12e6;
 const SLICE_MS = 5;
-/** Fewer generations at a time would not pay for bringing a large board through the cache. */
-export const MIN_SLICE_GENERATIONS = 16;
+/** Fewer would not pay for bringing a large board through the cache, and more would hold 16384² up for over 20 ms. */
+export const MIN_SLICE_GENERATIONS = 6;
 /** Each generation costs about as much as so many more bytes, which counts on tiny boards. */
 const OVERHEAD_BYTES = 512;
 /** A shorter step does not look for a cycle. */
@@ -58,6 +60,7 @@ export class Board extends Universe {
     this.#parked = rows;
     const fitting = (SLICE_MS * BYTES_PER_MS) / (this.byteLength + OVERHEAD_BYTES);
     this.#sliceGenerations = BigInt(Math.max(MIN_SLICE_GENERATIONS, 2 ** (31 - Math.clz32(fitting))));
+    // The rows, and a copy of them while they wait or are stepped on other threads.
     const needed = 2 * this.byteLength;
     if (needed > (settings.maxMemoryBytes ?? needed)) {
       throw new LimitError(`this board needs ${needed} bytes, more than maxMemoryBytes (${settings.maxMemoryBytes})`);
@@ -117,7 +120,6 @@ export class Board extends Universe {
     if (this.#needsMending) kernel.mendBoard();
     this.#needsMending = false;
     kernel.stepBoard(Number(count), 0, this.shape.height);
-    this.#address = kernel.boardAddress();
     return this.#stepped(count, generations);
   }
 
@@ -181,7 +183,8 @@ export class Board extends Universe {
   }
 
   runs(region: Region): Iterable<Runs> {
-    return this.clone().#runs(region);
+    const isSmall = region.width * region.height <= SCRATCH_BYTES;
+    return isSmall ? runsOfBytes(this.read(region), region) : this.clone().#runs(region);
   }
 
   *#runs(region: Region): Generator<Runs> {

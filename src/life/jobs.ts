@@ -72,7 +72,10 @@ function* stepInBands(life: Life, board: Board, total: bigint, bands: number, ha
     if (board.version !== version || life.universe !== board) {
       throw new Error("the board was changed while it was being stepped on other threads");
     }
-    left -= board.acceptBands(stepped, generations, left);
+    const done = board.acceptBands(stepped, generations, left);
+    left -= done;
+    // Whole periods were skipped.
+    if (done > generations) yield pause(progressOf(total - left, total));
   }
 }
 
@@ -96,7 +99,7 @@ function* stepHere(universe: Universe, total: bigint): Job<void> {
   let pauseAt = Date.now() + PAUSE_EVERY_MS;
   for (let left = total; left > 0n; ) {
     left -= universe.advance(left);
-    if (Date.now() < pauseAt) continue;
+    if (left > 0n && Date.now() < pauseAt) continue;
     yield pause(progressOf(total - left, total));
     pauseAt = Date.now() + PAUSE_EVERY_MS;
   }

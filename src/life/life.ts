@@ -1,12 +1,12 @@
 import { checkBigInteger, checkInteger, checkNumber, checkOptions, outOfRange, wrongType } from "../core/checks.js";
 import { seedOrDrawn } from "../core/seed.js";
 import { Board } from "./board.js";
-import { SCRATCH_BYTES } from "./kernel.js";
 import { MAX_AREA, MAX_BULK_CELLS, MAX_LEVELS } from "./limits.js";
 import { Plane } from "./plane.js";
-import { checkRegion, type ExactRegion, NOWHERE, overlap, type Region, type Runs, runsOfBytes } from "./region.js";
+import { checkRegion, type ExactRegion, NOWHERE, overlap, type Region } from "./region.js";
 import { checkBytes, type RenderOptions, render } from "./render.js";
 import type { Edges } from "./rule.js";
+import { CellIterator } from "./runs.js";
 import { type LifeOptions, type Settings, settingsOf } from "./settings.js";
 import { type LifeSnapshot, restoreUniverse, snapshotOf } from "./snapshot.js";
 import { Universe } from "./universe.js";
@@ -61,14 +61,6 @@ export function universeOf(life: unknown): Universe {
   throw wrongType("life", "a Life", life);
 }
 
-function* cellsOf(batches: Iterable<Runs>): Generator<[x: number, y: number], void, undefined> {
-  for (const runs of batches) {
-    for (let i = 0; i < runs.length; i += 3) {
-      for (let along = 0; along < runs[i + 2]; along++) yield [runs[i] + along, runs[i + 1]];
-    }
-  }
-}
-
 /** A universe of Conway's Life, or of any B/S rule: a bounded board or the infinite plane. x runs right and y down. */
 export class Life {
   #universe: Universe;
@@ -121,16 +113,16 @@ export class Life {
   get bounds(): Region | null {
     const exact = this.#universe.bounds();
     if (exact === null) return null;
-    const corners = [
-      exact.x,
-      exact.y,
-      exact.width,
-      exact.height,
-      exact.x + exact.width - 1n,
-      exact.y + exact.height - 1n,
-    ];
-    const [x, y, width, height] = corners.map((value) => toNumber("bounds", value));
-    return { x, y, width, height };
+    const { x, y, width, height } = exact;
+    // The last cell needs exact coordinates too.
+    toNumber("bounds", x + width - 1n);
+    toNumber("bounds", y + height - 1n);
+    return {
+      x: toNumber("bounds", x),
+      y: toNumber("bounds", y),
+      width: toNumber("bounds", width),
+      height: toNumber("bounds", height),
+    };
   }
 
   /** The population, generation and bounds in bigints. */
@@ -194,11 +186,9 @@ export class Life {
   }
 
   /** The cells that are alive now, in all or in a region, row by row. Later changes do not affect the iterator. */
-  cells(region?: Region): Generator<[x: number, y: number], void, undefined> {
-    let where = region === undefined ? this.#extent : checkRegion(region);
-    if (this.width) where = overlap(where, this.#extent);
-    const isSmall = where.width * where.height <= SCRATCH_BYTES;
-    return cellsOf(isSmall ? runsOfBytes(this.#universe.read(where), where) : this.#universe.runs(where, false));
+  cells(region?: Region): IterableIterator<[x: number, y: number]> {
+    const where = region === undefined ? (this.bounds ?? NOWHERE) : checkRegion(region);
+    return new CellIterator(this.#universe.runs(this.width ? overlap(where, this.#extent) : where, false));
   }
 
   /** One byte a cell, row by row: 1 if it is alive. Without a region, the whole board, or `bounds` on the plane. */

@@ -1,5 +1,6 @@
 // The infinite plane. assembly/life/plane.ts describes how it is kept.
 import { LimitError } from "../core/errors.js";
+import { SCRATCH_BYTES } from "./kernel.js";
 import { DEFAULT_MEMORY_BYTES } from "./limits.js";
 import { Pilot } from "./pilot.js";
 import {
@@ -12,7 +13,8 @@ import {
   runsOfTree,
   TREE_Y,
 } from "./quadtree.js";
-import type { ExactRegion, Region, Runs } from "./region.js";
+import type { ExactRegion, Region } from "./region.js";
+import { type Runs, runsOfBytes } from "./runs.js";
 import type { Settings } from "./settings.js";
 import { Universe } from "./universe.js";
 import { Workspace } from "./workspace.js";
@@ -21,6 +23,8 @@ import { Workspace } from "./workspace.js";
 const PLANTING_RECORDS = 10;
 /** A soup in the tree takes no less than this. */
 const BYTES_PER_RANDOM_CELL = 0.2;
+/** Listing cells takes a copy of the region or of the whole tree. One tile of that costs as much as so many cells. */
+const CELLS_READ_PER_TILE = 8192;
 
 export class Plane extends Universe {
   /** The pattern while it is not in a workspace. It is never changed, so clones share it. */
@@ -116,7 +120,9 @@ export class Plane extends Universe {
   }
 
   runs(region: Region, isOrderNeeded: boolean): Iterable<Runs> {
-    return runsOfTree(this.tree(), region, isOrderNeeded);
+    const cells = region.width * region.height;
+    const isWorthReading = cells <= SCRATCH_BYTES && this.enter().kernel.countTiles(cells / CELLS_READ_PER_TILE) < 0;
+    return isWorthReading ? runsOfBytes(this.read(region), region) : runsOfTree(this.tree(), region, isOrderNeeded);
   }
 
   protected moveIn(): Workspace {

@@ -1,6 +1,7 @@
 // Reads HashLife's quadtree, in the kernel's memory or in a copy. assembly/life/nodes.ts describes its records.
 // The tree is centred on the top-left corner of cell (0, 1), as in a Macrocell file.
-import type { ExactRegion, Region, Runs } from "./region.js";
+import type { ExactRegion, Region } from "./region.js";
+import type { Runs } from "./runs.js";
 
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;

@@ -17,9 +17,6 @@ export interface ExactRegion {
   height: bigint;
 }
 
-/** Live cells side by side: x, y and length, for one run after another. */
-export type Runs = readonly number[];
-
 export const NOWHERE: Region = Object.freeze({ x: 0, y: 0, width: 0, height: 0 });
 
 const { MAX_SAFE_INTEGER } = Number;
@@ -57,23 +54,4 @@ export function piecesOf({ x, y, width, height }: Region): Region[] {
     }
   }
   return pieces;
-}
-
-/** The runs of a region whose cells are `bytes`, a row at a time. */
-export function* runsOfBytes(bytes: Uint8Array, { x, y, width, height }: Region): Generator<Runs> {
-  for (let row = 0; row < height && width > 0; row++) {
-    const runs = runsOfRow(bytes.subarray(row * width, (row + 1) * width), x, y + row);
-    if (runs.length > 0) yield runs;
-  }
-}
-
-function runsOfRow(cells: Uint8Array, x: number, y: number): number[] {
-  const runs: number[] = [];
-  for (let i = 0; i < cells.length; i++) {
-    if (cells[i] === 0) continue;
-    const start = i;
-    while (i < cells.length && cells[i] !== 0) i++;
-    runs.push(x + start, y, i - start);
-  }
-  return runs;
 }

@@ -40,28 +40,35 @@ export function checkBytes(name: string, value: unknown, length: number): Uint8A
   return bytes;
 }
 
-function channelsOf(name: string, color: unknown): number[] {
-  const allowed = 'a colour such as "#ff8800" or [255, 136, 0]';
-  if (typeof color === "string") {
-    if (!/^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(color)) throw outOfRange(name, allowed, color);
-    const digits = color.length < 7 ? color.replace(/\w/g, "$&$&") : color;
-    return Array.from(digits.matchAll(/\w\w/g), ([pair]) => Number.parseInt(pair, 16));
+const COLORS = 'a colour such as "#ff8800" or [255, 136, 0]';
+const BLACK = [0, 0, 0];
+const WHITE = [255, 255, 255];
+
+function channelsOfHex(name: string, color: string): number[] {
+  if (!/^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(color)) throw outOfRange(name, COLORS, color);
+  const digits = color.length < 7 ? 1 : 2;
+  const channels: number[] = [];
+  for (let at = 1; at < color.length; at += digits) {
+    channels.push(Number.parseInt(color.slice(at, at + digits), 16) * (digits === 1 ? 0x11 : 1));
   }
-  if (!Array.isArray(color)) throw wrongType(name, allowed, color);
-  if (color.length !== 3 && color.length !== 4) throw outOfRange(name, allowed, color);
-  return Array.from(color, (channel, index) => checkInteger(`${name}[${index}]`, channel, 0, 255));
+  return channels;
 }
 
 /** As WebAssembly needs a little-endian host, red is the lowest byte. */
 function pixelOf(name: string, color: unknown): number {
-  const [red, green, blue, alpha = 255] = channelsOf(name, color);
-  return red | (green << 8) | (blue << 16) | (alpha << 24);
+  const channels = typeof color === "string" ? channelsOfHex(name, color) : color;
+  if (!Array.isArray(channels)) throw wrongType(name, COLORS, color);
+  if (channels.length !== 3 && channels.length !== 4) throw outOfRange(name, COLORS, color);
+  let pixel = channels.length === 3 ? 0xff << 24 : 0;
+  for (let i = 0; i < channels.length; i++)
+    pixel |= checkInteger(`a channel of ${name}`, channels[i], 0, 255) << (8 * i);
+  return pixel;
 }
 
 /** The kernel plots samples, each a cell or a pixel, whichever is larger. They are then coloured and enlarged. */
 export function render(universe: Universe, target: unknown, options: unknown): void {
   const given = checkOptions("options", options, ["width", "height", "x", "y", "cellSize", "alive", "dead"]);
-  const { x: left = 0, y: top = 0, cellSize: size = 1, alive: aliveColor = "#000", dead: deadColor = "#fff" } = given;
+  const { x: left = 0, y: top = 0, cellSize: size = 1, alive: aliveColor = BLACK, dead: deadColor = WHITE } = given;
   const width = checkInteger("width", given.width, 0, MAX_PIXELS_ACROSS);
   const height = checkInteger("height", given.height, 0, MAX_PIXELS_ACROSS);
   const x = checkNumber("x", left, -MAX_DISTANCE, MAX_DISTANCE);

@@ -53,7 +53,8 @@ export const bandTask: Task<LifeExports, BandPlan, Band, Uint8Array> = {
         instance.openBoard(width, height, stride, wraps, false);
         new Uint8Array(instance.memory.buffer).set(rows, instance.boardAddress());
         instance.mendBoard();
-        const fitting = Math.floor((SLICE_MS * BYTES_PER_MS) / rows.length);
+        // An odd number of generations would cost a copy of the rows.
+        const fitting = Math.floor((SLICE_MS * BYTES_PER_MS) / rows.length) & ~1;
         const slice = Math.max(MIN_SLICE_GENERATIONS, Math.min(fitting, MAX_SLICE_GENERATIONS));
         for (let done = 0; done < generations; done += slice) {
           const count = Math.min(slice, generations - done);

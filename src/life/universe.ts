@@ -1,6 +1,7 @@
 // What a bounded board and the infinite plane have in common. Arguments have been checked by the time they get here.
 import { SCRATCH_BYTES } from "./kernel.js";
-import { type ExactRegion, piecesOf, type Region, type Runs } from "./region.js";
+import { type ExactRegion, piecesOf, type Region } from "./region.js";
+import type { Runs } from "./runs.js";
 import type { Settings } from "./settings.js";
 import type { Tenant, Workspace } from "./workspace.js";
 

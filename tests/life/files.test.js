@@ -224,3 +224,20 @@ test("a damaged file gives a universe that runs, or a ParseError", () => {
     { numRuns: 3000 },
   );
 });
+
+test.each([GLIDER, "#N Glider\nbo$2bo$3o!", "!Name: Glider\n.O\n..O\nOOO", "#Life 1.06\n0 0", "[M2]\n.*$\n4 1 0 0 0"])(
+  "%j saved as UTF-16 gets a message that says so",
+  (text) => {
+    for (const mark of ["", "\ufeff"]) {
+      const bytes = Buffer.from(mark + text, "utf16le");
+      expect(() => parseLife(String(bytes))).toThrow(/not UTF-8/);
+      expect(() => parseLife(String(bytes.swap16()))).toThrow(/not UTF-8/);
+    }
+  },
+);
+
+test("a byte that is not UTF-8 does no harm in a comment, and is named anywhere else", () => {
+  const parseLatin1 = (text) => parseLife(String(Buffer.from(text, "latin1")));
+  expect(parseLatin1(`#O René\n${GLIDER}`).population).toBe(5);
+  expect(() => parseLatin1("x = 3, y = 3\nbo$\u00a02bo$3o!")).toThrow(/line 2: this is not UTF-8/);
+});

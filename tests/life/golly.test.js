@@ -61,6 +61,8 @@ describe.skipIf(isSkipped)("Golly", () => {
     ["macrocell", { rule: "B36/S23" }, region],
     ["macrocell", { width: 31, height: 21, edges: "wrap" }],
     ["life106", {}, region],
+    ["rle", {}, { ...region, x: 2 ** 31 - 200, y: -(2 ** 31) + 100 }],
+    ["macrocell", {}, { ...region, x: 2 ** 40 }],
     ["cells", {}, region],
   ])("reads our %s of %j to the same cells, place, rule and generation", (format, options, where) => {
     const life = soup(options, 3, where);
@@ -71,5 +73,13 @@ describe.skipIf(isSkipped)("Golly", () => {
     const expected = format === "cells" ? parseLife(formatLife(life, format)) : life;
     expected.step(20 - expected.generation);
     expect(stateOf(parseLife(readFileSync(theirs, "utf8")))).toEqual(stateOf(expected));
+  });
+
+  test.each(["rle", "life106"])("wraps the coordinates of %s at 32 bits, as the manual warns", (format) => {
+    const life = soup({}, 3, { ...region, x: 2 ** 32 + 10 });
+    const [ours, theirs] = ["ours.txt", "theirs.mc"].map((name) => join(scratchFolder(), name));
+    writeFileSync(ours, formatLife(life, format));
+    bgolly("-a", "HashLife", "-m", 0, "-o", theirs, ours);
+    expect(parseLife(readFileSync(theirs, "utf8")).bounds).toEqual({ ...life.bounds, x: 10 });
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { finish, runJob } from "../../src/core/job.ts";
-import { parseLife } from "../../src/life/index.ts";
+import { Life, parseLife } from "../../src/life/index.ts";
 import { stepLifeJob } from "../../src/life/jobs.ts";
 import { tasks } from "../../src/life/tasks.ts";
 import { asText, GLIDER, soup } from "./support.js";
@@ -73,6 +73,22 @@ test("small boards and the plane are stepped on the calling thread, with pauses"
   const { shardCount, progress } = stepLifeJob(board, 1e15).next().value;
   expect(shardCount).toBe(0);
   expect(progress(0)).toEqual({ done: board.generation, total: 1e15 });
+});
+
+test("the last progress of a step is its total, on any path", () => {
+  const dead = new Life({ width: 8001, height: 4099 });
+  for (const [life, total] of [
+    [parseLife(GLIDER), 100],
+    [soup({ width: 9, height: 9 }), 1],
+    [dead, 1e9],
+  ]) {
+    let last;
+    for (const round of stepLifeJob(life, total, 2)) {
+      runRound(round, round.shardCount);
+      last = round.progress(round.shardCount);
+    }
+    expect(last).toEqual({ done: total, total });
+  }
 });
 
 test("a Job checks its arguments when it is made, and a worker checks its shards", () => {

@@ -168,7 +168,7 @@ describe.skipIf(lacks("chromium", "the playground's tests"))("the playground", (
       await figure("Population").toBe("37");
     });
 
-    test("reads pasted text and dropped files, gzipped or in UTF-16, and names what is wrong with one", async () => {
+    test("reads pasted text and dropped files, gzipped or not, and names what is wrong with one", async () => {
       const { page, figure, message, labelled } = await visit("#life");
       await figure("Population").toBe("36");
       const send = (type, bytes) =>
@@ -188,10 +188,10 @@ describe.skipIf(lacks("chromium", "the playground's tests"))("the playground", (
       await figure("Population").toBe("3");
       expect([await labelled("Rule").inputValue(), await labelled("Size").inputValue()]).toEqual(["B36/S23", "20x10"]);
       await send("drop", Buffer.from("\ufeffx = 7, y = 1\r\n7o!", "utf16le"));
-      await figure("Population").toBe("7");
+      await message("Paste a pattern, or drop a file anywhere").toMatch(/not UTF-8/);
       await send("drop", MARKUP);
-      await message("Paste a pattern, or drop a file anywhere").toMatch(/line 1/);
-      await figure("Population").toBe("7");
+      await message("Paste a pattern, or drop a file anywhere").toMatch(/line 1: this is not a pattern/);
+      await figure("Population").toBe("3");
     });
 
     test("sets the rule and the edges", async () => {

@@ -6,8 +6,9 @@ import { Life } from "../life.js";
 import { MAX_TEXT_LENGTH } from "../limits.js";
 import { Plane } from "../plane.js";
 import { boundsOfTree, runsOfTree } from "../quadtree.js";
-import { NOWHERE, type Region, type Runs } from "../region.js";
+import { NOWHERE, type Region } from "../region.js";
 import { CONWAY, parseRule, parseShape, type Shape } from "../rule.js";
+import type { Runs } from "../runs.js";
 import {
   checkLifeOptions,
   checkRuleText,
@@ -25,6 +26,8 @@ import { type Line, type Pattern, Source } from "./source.js";
 /** Without a header, text is RLE only if it starts as RLE does, and has a row end or nothing but `b` and `o`. */
 const BARE_RLE = /^[\d\s]*[bo.$A]/i;
 const RLE_MARK = /^[ \t]*(?:\$|[^#!\s].*[$!])/m;
+
+const NOT_UTF_8 = "this is not UTF-8 text but binary data, UTF-16 or another encoding; save the pattern as UTF-8";
 
 function readPattern(source: Source): Pattern {
   let opening: Line | undefined;
@@ -50,8 +53,7 @@ function readPattern(source: Source): Pattern {
   if (hasRleMarks ? BARE_RLE.test(source.text.slice(first.start)) : /^[\dbo\s]+$/i.test(first.text)) {
     return readRle(source, first);
   }
-  const kind = first.text.includes("\0") ? "binary data or UTF-16, " : "";
-  throw source.error(first.start, `this is ${kind}not a pattern format: RLE, .cells, Life 1.05 or 1.06, or Macrocell`);
+  throw source.error(first.start, "this is not a pattern format: RLE, .cells, Life 1.05 or 1.06, or Macrocell");
 }
 
 /** The file's rule and board, under the options. */
@@ -155,13 +157,15 @@ export function parseLife(text: string, options?: LifeOptions): Life {
   }
   const { rule } = checkLifeOptions(options);
   if (rule !== undefined) checkRuleText(rule);
+  const source = new Source(text);
   try {
-    const pattern = readPattern(new Source(text));
+    const pattern = readPattern(source);
     const universe = universeFor(pattern, options);
     universe.generation = pattern.generation ?? 0n;
     return new Life(universe);
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
-    throw new ParseError(`line ${error.line}: ${error.message}`, error.line, error.column);
+    const cause = source.isGarbled(error.line) ? NOT_UTF_8 : error.message;
+    throw new ParseError(`line ${error.line}: ${cause}`, error.line, error.column);
   }
 }

@@ -1,7 +1,8 @@
 // The formats that spell out each cell: `.cells` and Life 1.05 draw pictures, and Life 1.06 lists coordinates.
 import { describe } from "../../core/checks.js";
-import type { Region, Runs } from "../region.js";
-import { BATCH_LENGTH, type Line, type Pattern, type Source } from "./source.js";
+import type { Region } from "../region.js";
+import { BATCH_LENGTH, type Runs } from "../runs.js";
+import type { Line, Pattern, Source } from "./source.js";
 
 export const PICTURE_ROW = /^[.Oo*]+$/;
 

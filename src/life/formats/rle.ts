@@ -1,9 +1,10 @@
 // Run-length encoding: `3o2b$` is three live cells, two dead ones and the end of a row.
 import { describe } from "../../core/checks.js";
 import { MAX_LISTED_CELLS, MAX_RUN } from "../limits.js";
-import type { Region, Runs } from "../region.js";
+import type { Region } from "../region.js";
 import { isHistory } from "../rule.js";
-import { BATCH_LENGTH, type Heading, type Line, type Pattern, type Source } from "./source.js";
+import { BATCH_LENGTH, type Runs } from "../runs.js";
+import type { Heading, Line, Pattern, Source } from "./source.js";
 
 /** Spaces may stand beside a rule's punctuation or before its S. After any other space, the cells begin. */
 const RULE = /\S*(?:(?:(?<=[/:,])[ \t]+|[ \t]+(?=[/:,]|s\d+(?:[\s:]|$)))\S+){0,8}/.source;
@@ -190,42 +191,78 @@ export function readRle(source: Source, first: Line): Pattern {
 /** Golly keeps its lines within this. */
 const LINE_LENGTH = 70;
 
+const ROW_END_TAG = 0x24;
+const END_TAG = 0x21;
+
+/** Gathers character codes, since a string for each tag would take twice as long. */
+class DataWriter {
+  /** The finished lines. */
+  readonly lines: string[] = [];
+  readonly #codes = new Array<number>(LINE_LENGTH).fill(0);
+  #length = 0;
+  #x: number;
+  #y: number;
+  /** The live cells before x that are not written yet, since the next run may continue them. */
+  #alive = 0;
+
+  constructor(readonly bounds: Region) {
+    this.#x = bounds.x;
+    this.#y = bounds.y;
+  }
+
+  add(runs: Runs): void {
+    for (let i = 0; i < runs.length; i += 3) {
+      const x = runs[i];
+      const y = runs[i + 1];
+      if (x !== this.#x || y !== this.#y) this.#putAlive();
+      if (y !== this.#y) {
+        this.#put(y - this.#y, ROW_END_TAG);
+        this.#x = this.bounds.x;
+        this.#y = y;
+      }
+      if (x !== this.#x) this.#put(x - this.#x, LOWER_B);
+      this.#alive += runs[i + 2];
+      this.#x = x + runs[i + 2];
+    }
+  }
+
+  finish(): void {
+    this.#putAlive();
+    this.#put(1, END_TAG);
+    this.#endLine();
+  }
+
+  #putAlive(): void {
+    for (; this.#alive > 0; this.#alive -= Math.min(this.#alive, MAX_RUN)) {
+      this.#put(Math.min(this.#alive, MAX_RUN), LOWER_O);
+    }
+  }
+
+  #put(count: number, tag: number): void {
+    const digits = count < 10 ? +(count > 1) : String(count).length;
+    if (this.#length + digits >= LINE_LENGTH) this.#endLine();
+    const codes = this.#codes;
+    const start = this.#length;
+    // The tag overwrites a count of 1, which saves an unpredictable branch.
+    if (count < 10) codes[start] = ZERO + count;
+    else for (let i = 0; i < digits; i++) codes[start + i] = String(count).charCodeAt(i);
+    codes[start + digits] = tag;
+    this.#length = start + digits + 1;
+  }
+
+  #endLine(): void {
+    this.lines.push(String.fromCharCode(...this.#codes).slice(0, this.#length));
+    this.#length = 0;
+  }
+}
+
 /** The lines of cell data, for runs that come row by row. */
 export function* writeRleData(batches: Iterable<Runs>, bounds: Region): Generator<string> {
-  const full: string[] = [];
-  let line = "";
-  function put(count: number, tag: string): void {
-    if (count === 0) return;
-    const token = count === 1 ? tag : count + tag;
-    if (line.length + token.length > LINE_LENGTH) {
-      full.push(line);
-      line = "";
-    }
-    line += token;
-  }
-
-  let { x, y } = bounds;
-  /** The live cells before x that are not written yet, since the next run may continue them. */
-  let alive = 0;
-  function putAlive(): void {
-    for (; alive > 0; alive -= Math.min(alive, MAX_RUN)) put(Math.min(alive, MAX_RUN), "o");
-  }
-
+  const writer = new DataWriter(bounds);
   for (const runs of batches) {
-    for (let i = 0; i < runs.length; i += 3) {
-      if (runs[i] !== x || runs[i + 1] !== y) putAlive();
-      if (runs[i + 1] !== y) {
-        put(runs[i + 1] - y, "$");
-        x = bounds.x;
-        y = runs[i + 1];
-      }
-      put(runs[i] - x, "b");
-      alive += runs[i + 2];
-      x = runs[i] + runs[i + 2];
-    }
-    yield* full.splice(0);
+    writer.add(runs);
+    yield* writer.lines.splice(0);
   }
-  putAlive();
-  put(1, "!");
-  yield* [...full, line];
+  writer.finish();
+  yield* writer.lines;
 }

@@ -3,8 +3,8 @@ import { describe } from "../../core/checks.js";
 import { ParseError } from "../../core/errors.js";
 import { MAX_LISTED_CELLS } from "../limits.js";
 import type { Quadtree } from "../quadtree.js";
-import type { Runs } from "../region.js";
 import type { RuleText } from "../rule.js";
+import type { Runs } from "../runs.js";
 
 export interface Line {
   /** Without the spaces around it. */
@@ -27,9 +27,6 @@ export interface Heading {
 export interface Pattern extends Heading {
   cells: Quadtree | (() => Iterable<Runs>);
 }
-
-/** Runs are handed on in batches of so many numbers. */
-export const BATCH_LENGTH = 3 * 4096;
 
 /** A byte-order mark, and the spaces that come with text copied from a page. */
 const ODD_SPACES = /[\ufeff\u00a0\u2000-\u200b\u3000]/g;
@@ -63,6 +60,14 @@ export class Source {
       start = end + 1;
     }
     return { line, column: offset - start + 1 };
+  }
+
+  /** Whether a line, counted from 1, has what decoding leaves of bytes that are not UTF-8 text. */
+  isGarbled(line: number): boolean {
+    let start = 0;
+    for (let i = 1; i < line; i++) start = this.endOfLine(start) + 1;
+    const text = this.text.slice(start, this.endOfLine(start));
+    return text.includes("\0") || text.includes("\ufffd");
   }
 
   error(offset: number, cause: string): ParseError {
