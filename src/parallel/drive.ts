@@ -1,5 +1,6 @@
 // Runs a Job asynchronously. Progress and cancelling are handled here, once, for threads and clusters alike.
 import type { Job, Progress, Round, Task } from "../core/job.js";
+import { follow } from "./signals.js";
 
 export interface Controls {
   /** Aborting it rejects the call at once with the signal's reason, and stops the work. */
@@ -99,14 +100,14 @@ export class Driver {
   run<Result>(job: Job<Result>, controls: Controls = {}): Promise<Result> {
     if (this.#closed) return Promise.reject(new Error("the runner is closed"));
     const call = new AbortController();
-    const signal = controls.signal ? AbortSignal.any([call.signal, controls.signal]) : call.signal;
+    const { signal } = call;
+    const unfollow = controls.signal && follow(controls.signal, call);
     return new Promise((resolve, reject) => {
-      const cancel = (): void => reject(signal.reason);
-      signal.addEventListener("abort", cancel);
+      signal.addEventListener("abort", () => reject(signal.reason));
       const ended = runRounds(job, this.#venue.executor(), signal, controls)
         .then(resolve, reject)
         .finally(() => {
-          signal.removeEventListener("abort", cancel);
+          unfollow?.();
           this.#calls.delete(call);
         });
       this.#calls.set(call, ended);

@@ -2,6 +2,12 @@ import type { ShardRunner, Slices, Task } from "../core/job.js";
 import type { KernelExports } from "../core/kernel.js";
 import { sliceTimer } from "./drive.js";
 
+/** Each holds a WASM instance, and thousands of calls at once would use up the address space. */
+const MAX_IDLE_PLANS = 32;
+
+/** The plans whose tables wait for more shards, the longest idle first. One that loses its tables builds them again. */
+const idlePlans = new Set<PreparedPlan>();
+
 /** One plan's tables on this thread, and the running of its shards between pauses. */
 export class PreparedPlan {
   readonly #task: Task;
@@ -23,11 +29,13 @@ export class PreparedPlan {
   close(): void {
     if (this.#idle) this.#task.kernel.giveBack(this.#idle.instance);
     this.#idle = null;
+    idlePlans.delete(this);
   }
 
   *#slices(shards: Iterable<unknown>, take: (result: unknown) => void): Slices<void> {
     const idle = this.#idle;
     this.#idle = null;
+    idlePlans.delete(this);
     const instance = idle?.instance ?? this.#task.kernel.borrow();
     const runner = idle?.runner ?? (yield* this.#task.prepare(instance, this.#plan));
     for (const shard of shards) {
@@ -35,5 +43,6 @@ export class PreparedPlan {
       yield;
     }
     this.#idle = { instance, runner };
+    if (idlePlans.add(this).size > MAX_IDLE_PLANS) idlePlans.values().next().value?.close();
   }
 }

@@ -63,6 +63,7 @@ export class Threads implements Executor {
   }
 
   async #run(session: number, round: Round, deliver: Deliver, signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
     let cancel = (): void => {};
     try {
       await new Promise<void>((resolve, reject) => {

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { getEventListeners } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import * as plain from "tightloop";
@@ -111,6 +112,31 @@ test("short calls finish beside an endless one, which close then rejects", async
   await Promise.all([pool.close(), pool.close()]);
   expect((await endless).message).toMatch(/closed/);
   await expect(pool.countQueens(8)).rejects.toThrow(/closed/);
+});
+
+test("more calls at once than a process has room for WASM instances all get their answer", async () => {
+  const { pool } = watchedPool(1);
+  const counts = await Promise.all(Array.from({ length: 20_000 }, () => pool.countQueens(6)));
+  expect(new Set(counts)).toEqual(new Set([4]));
+});
+
+test("calls of several rounds keep their bits when they outnumber the tables that a thread holds", async () => {
+  const { pool } = watchedPool(2);
+  const calls = Array.from({ length: 80 }, (_, seed) => ({ tolerance: 2e-3, seed }));
+  expect(await Promise.all(calls.map((each) => pool.estimatePi(each)))).toEqual(calls.map(plain.estimatePi));
+});
+
+test("calls share a signal through one listener, which goes with the last of them", async () => {
+  const { pool } = watchedPool(1);
+  const controller = new AbortController();
+  const { signal } = controller;
+  await pool.countQueens(6, { signal });
+  expect(getEventListeners(signal, "abort")).toHaveLength(0);
+  const calls = Array.from({ length: 20 }, () => pool.estimatePi({ ...ENDLESS, signal }).catch((reason) => reason));
+  await pool.countQueens(6, { signal });
+  expect(getEventListeners(signal, "abort")).toHaveLength(1);
+  controller.abort("enough");
+  expect(new Set(await Promise.all(calls))).toEqual(new Set(["enough"]));
 });
 
 test("a worker that dies has its shards run again", async () => {
