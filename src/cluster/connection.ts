@@ -12,13 +12,14 @@ export interface Connection {
   address: string;
 }
 
+const STRAY_PERCENT = /%(?![\da-f]{2})/i;
+
 function addressOf(url: string): string {
   const parsed = URL.parse(checkString("redisUrl", url));
-  if (parsed?.hostname && /^rediss?:$/.test(parsed.protocol) && /^\/?\d*$/.test(parsed.pathname) && !parsed.hash) {
-    return `${parsed.hostname}:${parsed.port || 6379}`;
-  }
+  const isRedis = parsed?.hostname && /^rediss?:$/.test(parsed.protocol) && /^\/?\d*$/.test(parsed.pathname);
+  if (isRedis && !parsed.hash && !STRAY_PERCENT.test(url)) return `${parsed.hostname}:${parsed.port || 6379}`;
   throw new RangeError(
-    "the Redis URL must be redis:// or rediss:// and then [user:password@]host[:port][/database], with any / ? or # in the password percent-encoded",
+    "the Redis URL must be redis:// or rediss:// and then [user:password@]host[:port][/database], with any / ? # or % in the password percent-encoded",
   );
 }
 

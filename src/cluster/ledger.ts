@@ -30,6 +30,11 @@ const KEEP_SECONDS = 7 * 86_400;
 /** A field that is there as long as a submitter wants the round. */
 const WANTED = "wanted";
 
+/** A script rather than MULTI, whose error would hide the cause, such as a Redis that is full. */
+const WANT = `
+  redis.call("hset", KEYS[1], "${WANTED}", 1)
+  redis.call("expire", KEYS[1], ${KEEP_SECONDS})`;
+
 /** A late worker must not bring back a ledger that has been cleaned away. */
 const RECORD_IF_WANTED = `
   if redis.call("hexists", KEYS[1], "${WANTED}") == 1 then
@@ -52,7 +57,7 @@ export class Ledger {
   }
 
   async want(): Promise<void> {
-    await this.#redis.multi().hset(this.#results, WANTED, 1).expire(this.#results, KEEP_SECONDS).exec();
+    await this.#redis.eval(WANT, 1, this.#results);
   }
 
   async awaits(batch: string): Promise<boolean> {
@@ -77,7 +82,7 @@ export class Ledger {
 
   /** Keeps the results for another run, and lets workers drop the rest. */
   async suspend(): Promise<void> {
-    await this.#redis.multi().hdel(this.#results, WANTED).unlink(this.#failures).exec();
+    await Promise.all([this.#redis.hdel(this.#results, WANTED), this.#redis.unlink(this.#failures)]);
   }
 
   async remove(): Promise<void> {

@@ -116,7 +116,7 @@ class Submission implements Executor {
     let heardAt = offeredAt;
     for (;;) {
       signal.throwIfAborted();
-      await ask(this.#offer(ledger, this.#fillWindow(orders)));
+      await ask(this.#offer(ledger, this.#fillWindow(orders), signal));
       if (this.#window.length === 0) return;
       const outcome = await ask(ledger.read(this.#window[0].batch));
       if (outcome) {
@@ -129,8 +129,8 @@ class Submission implements Executor {
       if (performance.now() - offeredAt < OFFER_AGAIN_MS) continue;
       const busyThreads = await ask(queue.getActiveCount());
       this.#windowSize = Math.max(WINDOW.least, busyThreads * WINDOW.perBusyThread);
-      this.#noteWaiting(busyThreads === 0 && heardAt <= offeredAt);
-      await ask(this.#offer(ledger, this.#window));
+      this.#noteWaiting(heardAt <= offeredAt && (busyThreads === 0 || (await ask(this.#workersAreGone()))));
+      await ask(this.#offer(ledger, this.#window, signal));
       offeredAt = performance.now();
     }
   }
@@ -147,12 +147,23 @@ class Submission implements Executor {
   }
 
   /** BullMQ ignores an order whose id is on the queue already. */
-  async #offer(ledger: Ledger, orders: Order[]): Promise<void> {
+  async #offer(ledger: Ledger, orders: Order[], signal: AbortSignal): Promise<void> {
     if (orders.length === 0) return;
     await ledger.want();
     const done = await Promise.all(orders.map(({ batch }) => ledger.has(batch)));
+    // A call that was cancelled meanwhile has tidied up already.
+    signal.throwIfAborted();
     const jobs = orders.map((data) => ({ name: "batch", data, opts: { jobId: data.batch } }));
     await this.#cluster.queue.addBulk(jobs.filter((_, index) => !done[index]));
+  }
+
+  /** The last worker's batches stay active when it dies, since only a worker puts them back. */
+  #workersAreGone(): Promise<boolean> {
+    // A Redis may forbid listing its clients.
+    return this.#cluster.queue.getWorkersCount().then(
+      (count) => count === 0,
+      () => false,
+    );
   }
 
   #noteWaiting(waiting: boolean): void {

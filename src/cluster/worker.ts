@@ -1,4 +1,6 @@
 // The worker's side of a cluster. Shards run on threads, which leaves this one free to keep BullMQ's locks.
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Job as QueueJob } from "bullmq";
 import { checkArray, checkFunction, checkOptions, checkString, describe } from "../core/checks.js";
 import type { Task } from "../core/job.js";
@@ -35,6 +37,8 @@ const STALLED_CHECK_MS = 2000;
 const MAX_STARTS = 5;
 /** How long a plan's tables wait for its next batch. */
 const KEEP_TABLES_MS = 5000;
+/** How long closing waits for Redis to take back the batches under way. */
+const CLOSE_MS = 2000;
 
 interface CheckedWork {
   task: Task;
@@ -81,7 +85,7 @@ class Sessions {
         shardAt: (i: number) => shards[i],
         collect() {},
       };
-      await entry.session.run(round, (some) => results.push(...some), AbortSignal.any([signal]));
+      await entry.session.run(round, (some) => results.push(...some), signal);
       return results;
     } finally {
       if (--entry.users === 0) entry.expiry = setTimeout(() => this.#expire(key), KEEP_TABLES_MS).unref();
@@ -101,6 +105,8 @@ export async function startWorker(redisUrl: string, options?: WorkerOptions): Pr
   const threads = new Threads(nodeHost(), options?.threads);
   const sessions = new Sessions(threads);
   const closing = new AbortController();
+  // Every batch under way listens.
+  setMaxListeners(0, closing.signal);
   const { bullmq, redis, address } = await connect(redisUrl);
 
   let lastWarning = "";
@@ -140,7 +146,7 @@ export async function startWorker(redisUrl: string, options?: WorkerOptions): Pr
   async function shutDown(): Promise<void> {
     closing.abort();
     // Waiting lets the batches under way leave the queue now, rather than when their locks run out.
-    await worker.close(redis.status !== "ready");
+    await Promise.race([worker.close(redis.status !== "ready"), sleep(CLOSE_MS, null, { ref: false })]);
     redis.disconnect();
     await threads.terminate();
   }

@@ -5,7 +5,7 @@ import { inspect } from "node:util";
 import { Queue } from "bullmq";
 import * as plain from "tightloop";
 import { connectCluster, startWorker } from "tightloop/cluster";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { encode } from "../../src/cluster/encoding.ts";
 import { Ledger } from "../../src/cluster/ledger.ts";
 import { version } from "../../src/core/version.ts";
@@ -99,6 +99,50 @@ describe.skipIf(lacks("redis-server", "the cluster tests"))("with a Redis", () =
     expect(command.said).not.toContain(PASSWORD);
   });
 
+  test("a call says that it is waiting once its only worker has died", async () => {
+    const redis = await startRedis();
+    const worker = await redis.startWorker();
+    const onWaiting = vi.fn();
+    (await connected(redis.url, { onWaiting })).estimatePi({ samples: 1e13 }).catch(() => {});
+    await until(() => redis.client.llen("bull:tightloop:active"));
+    onWaiting.mockClear();
+    await kill(worker);
+    await until(() => onWaiting.mock.calls.length > 0);
+    expect(onWaiting).toHaveBeenCalledOnce();
+  });
+
+  test("a call that is cancelled at any point leaves nothing on the queue", async () => {
+    const redis = await startRedis();
+    const cluster = await connected(redis.url);
+    for (let turns = 0; turns < 12; turns++) {
+      const controller = new AbortController();
+      const call = cluster.estimatePi({ samples: 1e10, seed: turns, signal: controller.signal });
+      for (let turn = 0; turn < turns; turn++) await redis.client.ping();
+      controller.abort("enough");
+      await expect(call).rejects.toBe("enough");
+    }
+    await cluster.close();
+    expect(await redis.leftovers()).toEqual([]);
+  });
+
+  test("a busy worker ends although Redis has stopped answering", async () => {
+    const redis = await startRedis();
+    const worker = await redis.startWorker();
+    (await connected(redis.url)).estimatePi({ samples: 1e13 }).catch(() => {});
+    await until(() => redis.client.llen("bull:tightloop:active"));
+    redis.freeze();
+    worker.kill("SIGTERM");
+    expect((await once(worker, "exit"))[0]).toBe(0);
+    await redis.stop();
+  });
+
+  test("a Redis that is full fails the call with that cause", async () => {
+    const redis = await startRedis();
+    const cluster = await connected(redis.url);
+    await redis.client.config("SET", "maxmemory", 1);
+    await expect(cluster.countQueens(12)).rejects.toThrow(/maxmemory/);
+  });
+
   test("a worker ends cleanly in the middle of a batch, and close rejects the waiting call", async () => {
     const redis = await startRedis();
     const worker = await redis.startWorker();
@@ -138,6 +182,10 @@ describe.skipIf(lacks("redis-server", "the cluster tests"))("with a Redis", () =
     expect(error.message).toMatch(/WRONGPASS/);
     expect(inspect(error, { depth: 9 })).not.toContain("mistyped");
   });
+});
+
+test("a bare % in the password is refused with the remedy", async () => {
+  await expect(connectCluster(`redis://:100%@127.0.0.1:${await freePort()}`)).rejects.toThrow(/percent-encoded/);
 });
 
 test("a port that is closed or silent fails", async () => {

@@ -51,6 +51,7 @@ export async function startRedis() {
     url,
     client,
     stop: () => kill(server),
+    freeze: () => server.kill("SIGSTOP"),
     async restart() {
       await kill(server);
       server = await startServer();
