@@ -1,6 +1,6 @@
 // Readers for what people type. The library checks the ranges.
 import { describe } from "../core/checks.js";
-import { parseInteger } from "../core/parse-integer.js";
+import { asciiNumber, parseInteger } from "../core/parse-integer.js";
 import { UsageError } from "./failure.js";
 
 /** The flag that every command has. */
@@ -15,17 +15,21 @@ export function integer(text: string): number {
   return value;
 }
 
-/** A decimal such as `0.5`, `1e-6` or `35%`. */
+/** A decimal such as `0.5`, `1e-6` or `35%`, or any form of an integer. */
 export function decimal(text: string): number {
-  const match = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(%?)$/i.exec(text.normalize("NFKC").trim());
-  if (!match) throw new UsageError(`cannot read ${describe(text)} as a number such as 0.5, 1e-6 or 35%`);
-  return Number(match[1]) / (match[2] ? 100 : 1);
+  const match = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*(%?)$/i.exec(asciiNumber(text).trim());
+  if (match) return Number(match[1]) / (match[2] ? 100 : 1);
+  try {
+    return integer(text);
+  } catch {
+    throw new UsageError(`cannot read ${describe(text)} as a number such as 0.5, 1e-6 or 35%`);
+  }
 }
 
 /** The items of `10,7,3`, `10 7 3` or `[10, 7, 3]`. */
 export function list(text: string): string[] {
   return text
-    .replace(/^\s*[[(]|[\])]\s*$/g, "")
+    .replace(/^\s*[[(［（]|[\])］）]\s*$|[,，]\s*$/g, "")
     .trim()
     .split(/\s*[,，、]\s*|\s+/);
 }

@@ -5,8 +5,15 @@ import { ParseError } from "./errors.js";
 const MAX_BITS = 16_384;
 const MAX_TEXT_LENGTH = 8192;
 
-const LITERAL = /([1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+(?:_\d+)*)(?:\.(\d+))?(?:e([+-]?\d+))?/iy;
+const LITERAL = /([1-9]\d{0,2}(?:(?:,\d{3})+|(?: \d{3})+)(?!\d)|\d+(?:_\d+)*)(?:\.(\d+))?(?:e([+-]?\d+))?/iy;
 const SUPERSCRIPTS = /[⁰¹²³⁴-⁹]+/g;
+
+/** Full-width forms and typographic signs as ASCII. NFKC alone would turn both 10² and 10₂ into 102. */
+export function asciiNumber(text: string): string {
+  // The tab ends the exponent.
+  const powers = text.replace(SUPERSCRIPTS, "^$&\t");
+  return powers.replace(/[^₀-₉]+/g, (run) => run.normalize("NFKC")).replace(/[−–]/g, "-");
+}
 
 const bitLength = (value: bigint): number => (value < 0n ? -value : value).toString(2).length;
 
@@ -17,8 +24,7 @@ const bitLength = (value: bigint): number => (value < 0n ? -value : value).toStr
 export function parseInteger(text: string): bigint {
   const tooLarge = (): RangeError => new RangeError(`${describe(text)} is too large: the limit is ${MAX_BITS} bits`);
   if (checkString("text", text).length > MAX_TEXT_LENGTH) throw tooLarge();
-  // NFKC alone would turn 10² into 102.
-  const source = text.replace(SUPERSCRIPTS, "^$&").normalize("NFKC").replaceAll("−", "-");
+  const source = asciiNumber(text);
   let position = 0;
 
   const unreadable = (cause: string): ParseError =>
@@ -44,7 +50,7 @@ export function parseInteger(text: string): bigint {
     if (!match) throw unreadable("expected a number such as 1000, 1e9 or 2^32");
     const [, whole, fraction = "", exponent] = match;
     if (fraction.length === 3 && exponent === undefined) throw unreadable("a dot is ambiguous here, so leave it out");
-    const digits = BigInt(whole.replace(/[_,]/g, "") + fraction);
+    const digits = BigInt(whole.replace(/\D/g, "") + fraction);
     const shift = BigInt(exponent ?? 0) - BigInt(fraction.length);
     const scale = raise(10n, shift < 0n ? -shift : shift);
     if (shift < 0n && digits % scale !== 0n) throw unreadable("it has a fraction");

@@ -8,6 +8,8 @@ test.each([
   ["1E+3", 1000n],
   ["1_000_000", 1_000_000n],
   ["1,000,000", 1_000_000n],
+  ["1 000\u202f000", 1_000_000n],
+  ["2⁶⁴–1", 2n ** 64n - 1n],
   ["2^32", 2n ** 32n],
   ["2**32", 2n ** 32n],
   ["2^3^2", 512n],
@@ -28,6 +30,10 @@ test.each(["", "ten", "1.5", "1e-1", "1.000", "1,00", "0,100", "1 2", "2^", "2^-
     expect(() => parseInteger(text)).toThrow(ParseError);
   },
 );
+
+test.each(["10₂", "2²3", "2²000", "1,000 000"])("does not run the digits of %s together", (text) => {
+  expect(() => parseInteger(text)).toThrow(ParseError);
+});
 
 test("points at the column", () => {
   expect(() => parseInteger("12x")).toThrow(expect.objectContaining({ line: 1, column: 3 }));
