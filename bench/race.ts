@@ -2,6 +2,8 @@
 
 export interface Measurement {
   seconds: number;
+  /** The standard error, where `seconds` is estimated from a sample. */
+  error?: number;
   /** Compared with the other side's, as text, when both have one. */
   answer?: string | number | bigint;
   /** Whatever memory the race's target is about. */

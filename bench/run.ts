@@ -23,9 +23,10 @@ function median(runs: Measurement[]): Measurement {
 
 const rounded = (value: number): number => Number(value.toPrecision(3));
 
-function show({ seconds, memoryBytes }: Measurement): string {
+function show({ seconds, error, memoryBytes }: Measurement): string {
   const [scale, unit] = seconds >= 1 ? [1, "s"] : seconds >= 1e-3 ? [1e3, "ms"] : [1e6, "µs"];
-  return `${rounded(seconds * scale)} ${unit}${memoryBytes ? `, ${rounded(memoryBytes / 2 ** 20)} MB` : ""}`;
+  const spread = error ? ` ± ${rounded(error * scale)}` : "";
+  return `${rounded(seconds * scale)}${spread} ${unit}${memoryBytes ? `, ${rounded(memoryBytes / 2 ** 20)} MB` : ""}`;
 }
 
 const printRow = (...cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);

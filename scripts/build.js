@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { bundleLibrary, bundleWorkers, COMMON } from "./bundles.js";
+import { bundleLibrary, bundleWorkers, COMMON, withKernels } from "./bundles.js";
 import { compileKernels, kernelNames } from "./kernels.js";
 import { bundlePlayground } from "./playground.js";
 
@@ -23,7 +23,8 @@ async function buildPackage() {
 async function buildBenchmarks() {
   rmSync("build/bench", { recursive: true, force: true });
   // Without tsconfig's paths, "tightloop" is the built package, as users import it.
-  await build({ ...COMMON, splitting: true, entryPoints: ["bench/*.ts"], outdir: "build/bench", tsconfigRaw: {} });
+  const files = { entryPoints: ["bench/*.ts"], outdir: "build/bench" };
+  await build({ ...COMMON, ...files, splitting: true, plugins: [withKernels], tsconfigRaw: {} });
 }
 
 await compileKernels("release");
