@@ -1,12 +1,13 @@
 import { checkInteger, checkOptions } from "../core/checks.js";
+import { LimitError } from "../core/errors.js";
 import { findObstacle } from "./invariants.js";
 import { PathSearch } from "./paths.js";
 import { checkPuzzle, type JugPuzzle, type Jugs } from "./puzzle.js";
 import { shortestPath } from "./shortest.js";
 import { StateSpace } from "./state-space.js";
 
-export { LimitError } from "../core/errors.js";
 export type { JugPuzzle } from "./puzzle.js";
+export { LimitError };
 
 export interface JugMove {
   from: number | "tap";
@@ -27,6 +28,8 @@ export interface CountJugOptions {
 
 /** A few seconds of work. */
 const DEFAULT_MAX_STEPS = 200_000_000;
+/** A move and its state take about 130 bytes, and a full heap would end the process. */
+const MAX_SOLUTION_MOVES = 5_000_000;
 
 function moveBetween(before: number[], after: number[]): JugMove {
   const move: JugMove = { from: "tap", to: "drain", amount: 0 };
@@ -40,6 +43,9 @@ function moveBetween(before: number[], after: number[]): JugMove {
 }
 
 function solutionAlong(path: number[], space: StateSpace): JugSolution {
+  if (path.length - 1 > MAX_SOLUTION_MOVES) {
+    throw new LimitError(`the solution has ${path.length - 1} moves, and the limit is ${MAX_SOLUTION_MOVES}`);
+  }
   const states = path.map((state) => space.amountsOf(state));
   return { states, moves: states.slice(1).map((after, step) => moveBetween(states[step], after)) };
 }

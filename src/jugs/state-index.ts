@@ -1,4 +1,5 @@
-// Two ways to tell whether a state has been seen: a slot for every possible state, or a hash table if they are too many.
+// Two ways to tell whether a state has been seen: a hash table, which costs nothing to set up, and a slot for every
+// possible state, which is quicker in a long search.
 import { commonDivisor, usableCapacities } from "./invariants.js";
 import type { Jugs } from "./puzzle.js";
 
@@ -62,9 +63,10 @@ export class Faces {
 /** A slot holds its state's number plus one, so that 0 is free. */
 const FREE = 0;
 
-export function faceIndex(faces: Faces, start: Int32Array): StateIndex {
+/** Takes over a search that has found `count` states. */
+export function faceIndex(faces: Faces, found: Int32Array, count: number): StateIndex {
   const slots = new Int32Array(faces.slotCount);
-  slots[faces.slotOf(start, 0)] = 1;
+  for (let state = 0; state < count; state++) slots[faces.slotOf(found, state)] = state + 1;
   return {
     numberOf(amounts: Int32Array, candidate: number): number {
       const slot = faces.slotOf(amounts, candidate);

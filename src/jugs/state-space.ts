@@ -10,6 +10,9 @@ const MAX_AMOUNTS = 100_000_000;
 /** A puzzle past that limit still gets a short search, as its goal may be near. */
 const MAX_AMOUNTS_IN_SHORT_SEARCH = 8_000_000;
 
+/** A search hashes its first states. So many take about as long as setting up the largest table of faces. */
+const HASHED_STATES = 2048;
+
 /** Stands for the tap as a source and for the drain as a target. It comes first in the order of moves. */
 const OUTSIDE = -1;
 
@@ -20,24 +23,20 @@ export class StateSpace {
 
   readonly #jugs: Jugs;
   readonly #jugCount: number;
-  readonly #maxStates: number;
-  readonly #index: StateIndex;
+  #index: StateIndex;
+  /** How many states the index is meant for. */
+  #maxStates = HASHED_STATES;
   #amounts: Int32Array<ArrayBuffer>;
 
   constructor(jugs: Jugs) {
     this.#jugs = jugs;
     this.#jugCount = jugs.capacities.length;
     this.#amounts = new Int32Array(jugs.start);
-    const faces = new Faces(jugs);
-    const fits = faces.slotCount * this.#jugCount <= MAX_AMOUNTS;
-    this.#index = fits ? faceIndex(faces, this.#amounts) : hashIndex(this.#jugCount, this.#amounts);
-    this.#maxStates = fits ? faces.slotCount : MAX_AMOUNTS_IN_SHORT_SEARCH / this.#jugCount;
+    this.#index = hashIndex(this.#jugCount, this.#amounts);
   }
 
   amountsOf(state: number): number[] {
-    const amounts = [];
-    for (let jug = 0; jug < this.#jugCount; jug++) amounts.push(this.#amounts[state * this.#jugCount + jug]);
-    return amounts;
+    return this.#jugs.capacities.map((_, jug) => this.#amounts[state * this.#jugCount + jug]);
   }
 
   isGoal(state: number): boolean {
@@ -55,10 +54,7 @@ export class StateSpace {
   expand(state: number): number {
     const { capacities, tap } = this.#jugs;
     const jugCount = this.#jugCount;
-    if (this.count > this.#maxStates) {
-      const limit = Math.floor(MAX_AMOUNTS / jugCount);
-      throw new LimitError(`this puzzle is too large: the limit for ${jugCount} jugs is ${limit} possible states`);
-    }
+    if (this.count > this.#maxStates) this.#allowMoreStates();
     this.#amounts = withRoom(this.#amounts, (this.count + jugCount * (jugCount + 1)) * jugCount);
     const amounts = this.#amounts;
     const row = state * jugCount;
@@ -82,5 +78,16 @@ export class StateSpace {
       }
     }
     return found;
+  }
+
+  #allowMoreStates(): void {
+    const jugCount = this.#jugCount;
+    const faces = new Faces(this.#jugs);
+    const fits = faces.slotCount * jugCount <= MAX_AMOUNTS;
+    if (fits) this.#index = faceIndex(faces, this.#amounts, this.count);
+    this.#maxStates = fits ? faces.slotCount : Math.floor(MAX_AMOUNTS_IN_SHORT_SEARCH / jugCount);
+    if (this.count <= this.#maxStates) return;
+    const limit = Math.floor(MAX_AMOUNTS / jugCount);
+    throw new LimitError(`this puzzle is too large: the limit for ${jugCount} jugs is ${limit} possible states`);
   }
 }

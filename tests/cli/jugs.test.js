@@ -26,6 +26,13 @@ test.each(["8,5,3", "8, 5, 3", "8 5 3", "８，５，３", "[8,5,3]", "8,5,3 --g
   },
 );
 
+test.each(["1,000,7", "1,500 700", "700, 1,500", "997,3 --goal 1,000"])("the commas in %s are ambiguous", (jugs) => {
+  expect(tightloop(`jugs --goal 1 --tap ${jugs}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/commas/),
+  });
+});
+
 test("takes a tap, and one amount as the goal", () => {
   const { moves } = JSON.parse(tightloop("jugs 5,3 --tap --goal 4 --json").stdout);
   expect(moves).toHaveLength(6);

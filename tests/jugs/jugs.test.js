@@ -71,9 +71,12 @@ test("lists the same paths as a plain depth-first search", () => {
   );
 });
 
-test("finds the distance that a plain breadth-first search finds", () => {
+test.each([
+  ["small", puzzles(4, 8), 300],
+  ["larger", puzzles(4, 24), 25],
+])("finds the distance that a plain breadth-first search finds, in %s puzzles", (_, arbitrary, numRuns) => {
   fc.assert(
-    fc.property(puzzles(4, 8), (puzzle) => {
+    fc.property(arbitrary, (puzzle) => {
       const reached = new Map([[String(puzzle.start), { state: puzzle.start, distance: 0 }]]);
       for (const { state, distance } of reached.values()) {
         for (const next of successors(state, puzzle)) {
@@ -84,8 +87,13 @@ test("finds the distance that a plain breadth-first search finds", () => {
       expect(solveJugs(puzzle)?.moves.length).toBe(nearest?.distance);
       expect(explainJugs(puzzle) === null).toBe(nearest !== undefined);
     }),
-    { numRuns: 300 },
+    { numRuns },
   );
+});
+
+test("a solution too long to hold is refused", () => {
+  const puzzle = { capacities: [2_600_000, 2_599_999], goal: 1_300_000, tap: true };
+  expect(() => solveJugs(puzzle)).toThrow(LimitError);
 });
 
 test("a path of over 100,000 moves needs no recursion", () => {

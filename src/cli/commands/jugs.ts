@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { describe } from "../../core/checks.js";
 import {
   countJugSolutions,
   explainJugs,
@@ -11,7 +12,7 @@ import {
 import { sum } from "../../jugs/puzzle.js";
 import { integer, type JsonFlag, list } from "../arguments.js";
 import { reportNoSolution, UsageError } from "../failure.js";
-import { inChunks, jsonArray, toJson, writeAll, writeWhole } from "../output.js";
+import { inChunks, jsonArray, writeAll, writeWhole } from "../output.js";
 import { plural } from "../plural.js";
 
 interface Flags extends JsonFlag {
@@ -26,8 +27,16 @@ interface Flags extends JsonFlag {
 
 const CLASSIC_CAPACITIES = [10, 7, 3];
 
-/** The shell cuts `10, 7, 3` into three words. */
-const amounts = (words: string[]): number[] => list(words.join(" ")).map(integer);
+/** `1,000` anywhere, and `1,500` in a list that spaces part. */
+const THOUSANDS = /,0\d\d\b|(?:^|\s)\d{1,3},\d{3},?\s|\s\d{1,3},\d{3}$/;
+
+function amounts(words: string[]): number[] {
+  // The shell cuts `10, 7, 3` into three words.
+  const text = words.join(" ").trim();
+  if (THOUSANDS.test(text))
+    throw new UsageError(`commas part the amounts in ${describe(text)}, so write 1,000 as 1000`);
+  return list(text).map(integer);
+}
 
 /** The classic goal: half in each of the first two jugs. */
 function halves(capacities: number[], { start, tap }: Flags): number[] {
@@ -77,15 +86,15 @@ function* showAll(puzzle: JugPuzzle): Generator<string> {
 
 async function run(words: string[], flags: Flags): Promise<void> {
   const puzzle = readPuzzle(words, flags);
-  const shortest = solveJugs(puzzle);
+  const shortest = flags.count ? null : solveJugs(puzzle);
   // Counting first keeps an endless list from filling the disk.
   const count =
     flags.count || (flags.all && flags.output) ? countJugSolutions(puzzle, { maxSteps: flags.maxSteps }) : null;
 
   function result(): Iterable<string> {
     if (flags.count) return [`${count}\n`];
-    if (flags.all) return flags.json ? jsonArray(jugSolutions(puzzle)) : showAll(puzzle);
-    if (flags.json) return [`${toJson(shortest)}\n`];
+    if (flags.all) return flags.json ? jsonArray(jugSolutions(puzzle), JSON.stringify) : showAll(puzzle);
+    if (flags.json) return [`${JSON.stringify(shortest)}\n`];
     return shortest ? showSolution(shortest, puzzle) : [];
   }
 
