@@ -52,9 +52,14 @@ export class Pegs {
   }
 
   get state(): HanoiState {
-    const unpack = (disk: number): HanoiDisk => ({ size: disk >> COLOR_BITS, color: disk & COLOR_MASK });
-    return Object.fromEntries(
-      this.#tops.map((top, peg) => [PEG_NAMES[peg], Array.from(this.#disks.slice(peg * this.#stride, top), unpack)]),
-    );
+    const state: HanoiState = {};
+    for (const [peg, top] of this.#tops.entries()) {
+      const disks: HanoiDisk[] = [];
+      for (let at = peg * this.#stride; at < top; at++) {
+        disks.push({ size: this.#disks[at] >> COLOR_BITS, color: this.#disks[at] & COLOR_MASK });
+      }
+      state[PEG_NAMES[peg]] = disks;
+    }
+    return state;
   }
 }

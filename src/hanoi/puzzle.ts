@@ -32,7 +32,7 @@ const CLASSIC_GOALS = ["CB", "BC", "CBA", "BCA"];
 
 function checkGoal(value: unknown, colors: number, pegs: number): string {
   const names = PEG_NAMES.slice(0, pegs);
-  if (value === undefined) return [...names].reverse().slice(0, colors).join("");
+  if (value === undefined) return colors === 1 ? names[pegs - 1] : "CBA".slice(0, colors);
   const goal = checkString("goal", value).toUpperCase();
   if (goal.length === colors && new Set(goal).size === colors && [...goal].every((peg) => names.includes(peg))) {
     return goal;

@@ -46,7 +46,7 @@ export function pushParts(stack: Transfer[], transfer: Transfer): void {
 }
 
 export function moveCount({ sizes, copies, spareCount }: Transfer): bigint {
-  if (spareCount <= 1) return BigInt(copies) * ((1n << BigInt(sizes)) - 1n);
+  if (spareCount <= 1) return (BigInt(copies) << BigInt(sizes)) - BigInt(copies);
   let moves = 0n;
   for (let level = 0, counted = 0; counted < sizes; level++) {
     const reached = Math.min(sizes, reach(level, spareCount));
