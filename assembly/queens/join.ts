@@ -31,21 +31,24 @@ export function startBoard(n: i32, bitsInKey: i32): void {
   startQuadrants();
 }
 
-/** Lists and sorts both halves. See halves.ts for `maxRank`. */
-export function startJoin(topColumns: u32, bottomColumns: u32, maxRank: i32): void {
+/** Lists both halves, and says whether there are any to join. See halves.ts for `maxRank`. */
+export function startJoin(topColumns: u32, bottomColumns: u32, maxRank: i32): bool {
   assert(<i32>popcnt(topColumns) === halfSize && <i32>popcnt(bottomColumns) === halfSize);
   doubledCount = 0;
-  nextBlock = blocksEnd = 0;
   releaseAllButQuadrants();
   const topLeft = quadrantOf(false, false, topColumns);
   const topRight = quadrantOf(false, true, topColumns);
   const bottomLeft = quadrantOf(true, false, bottomColumns);
   const bottomRight = quadrantOf(true, true, bottomColumns);
   listHalves(tops, topLeft, topRight, topColumns, maxRank);
-  if (tops.count === 0) return;
+  if (tops.count === 0) return false;
   listHalves(bottoms, bottomLeft, bottomRight, bottomColumns, maxRank);
-  if (bottoms.count === 0) return;
+  return bottoms.count > 0;
+}
 
+/** Comes between `startJoin` and `joinSome`. On the largest boards each of the three is a slice's work. */
+export function sortHalves(): void {
+  assert(tops.count > 0 && bottoms.count > 0);
   const shorter = tops.count < bottoms.count ? tops : bottoms;
   const longer = shorter === tops ? bottoms : tops;
   const bothAreLong = shorter.count >= LONG_LIST;

@@ -4,6 +4,7 @@ import {
   type Board,
   bareBoard,
   bitsOf,
+  hasMatching,
   isDeadEnd,
   lowBits,
   lowestBit,
@@ -36,7 +37,7 @@ function checkSquares(name: string, value: unknown, n: number): Square[] {
   });
 }
 
-/** The board that the constraints leave, or null if they name no square. */
+/** The board that the constraints leave, or null if they name no square. A hopeless one comes as a dead end. */
 export function checkConstraints(n: number, options: { placed?: unknown; blocked?: unknown }): Board | null {
   const placed = checkSquares("placed", options.placed, n);
   const blocked = checkSquares("blocked", options.blocked, n);
@@ -44,7 +45,8 @@ export function checkConstraints(n: number, options: { placed?: unknown; blocked
   if (n > MAX_MASKED_SIZE) throw outOfRange("n", `at most ${MAX_MASKED_SIZE} with placed or blocked squares`, n);
   const allowed = [...bareBoard(n).allowed];
   for (const [row, column] of blocked) allowed[row] &= ~(1 << column);
-  return placed.reduce<Board>((board, [row, column]) => place(board, row, column), { allowed, placedRows: 0 });
+  const board = placed.reduce<Board>((sum, [row, column]) => place(sum, row, column), { allowed, placedRows: 0 });
+  return hasMatching(board) ? board : { allowed: allowed.fill(0), placedRows: 0 };
 }
 
 export function checkUnique(value: unknown, constrained: Board | null): boolean {

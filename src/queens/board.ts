@@ -62,7 +62,35 @@ export function place({ allowed, placedRows }: Board, row: number, column: numbe
   };
 }
 
-export const isDeadEnd = (board: Board): boolean => board.allowed.includes(0);
+/** Whether some row or column has no square left. */
+export function isDeadEnd({ allowed }: Board): boolean {
+  let columns = 0;
+  for (let row = 0; row < allowed.length; row++) {
+    if (allowed[row] === 0) return true;
+    columns |= allowed[row];
+  }
+  return columns !== lowBits(allowed.length);
+}
+
+/** Whether each row can have a column of its own, diagonals aside. A search would take ages to find that out. */
+export function hasMatching({ allowed }: Board): boolean {
+  const rowOfColumn: number[] = [];
+  let visited = 0;
+  function assign(row: number): boolean {
+    while (allowed[row] & ~visited) {
+      const column = lowestBit(allowed[row] & ~visited);
+      visited |= 1 << column;
+      if (rowOfColumn[column] !== undefined && !assign(rowOfColumn[column])) continue;
+      rowOfColumn[column] = row;
+      return true;
+    }
+    return false;
+  }
+  return allowed.every((_, row) => {
+    visited = 0;
+    return assign(row);
+  });
+}
 
 /** A bit for each row that still needs a queen. */
 export const openRows = (board: Board): number => lowBits(board.allowed.length) & ~board.placedRows;

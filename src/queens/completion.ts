@@ -10,26 +10,6 @@ import type { Random } from "./random.js";
 /** Most boards need little more than a step for each queen. */
 const FIRST_ALLOWANCE = 200;
 
-/** Whether each row can have a column of its own, diagonals aside. A search would take ages to find that out. */
-function hasMatching(allowed: readonly number[]): boolean {
-  const rowOfColumn: number[] = [];
-  let visited = 0;
-  function assign(row: number): boolean {
-    while (allowed[row] & ~visited) {
-      const column = lowestBit(allowed[row] & ~visited);
-      visited |= 1 << column;
-      if (rowOfColumn[column] !== undefined && !assign(rowOfColumn[column])) continue;
-      rowOfColumn[column] = row;
-      return true;
-    }
-    return false;
-  }
-  return allowed.every((_, row) => {
-    visited = 0;
-    return assign(row);
-  });
-}
-
 /** A solution, null if there is none, or undefined if the steps ran out. */
 function search(board: Board, random: Random, steps: number): number[] | null | undefined {
   const n = board.allowed.length;
@@ -82,7 +62,6 @@ function search(board: Board, random: Random, steps: number): number[] | null | 
 }
 
 export function completeBoard(board: Board, random: Random, maxSteps: number): number[] | null {
-  if (!hasMatching(board.allowed)) return null;
   for (let stepsLeft = maxSteps, allowance = FIRST_ALLOWANCE; stepsLeft > 0; stepsLeft -= allowance, allowance *= 2) {
     const outcome = search(board, random, Math.min(allowance, stepsLeft));
     if (outcome !== undefined) return outcome;

@@ -43,9 +43,8 @@ function reverseBits(mask: number, width: number): number {
  * The image that counts is the one whose left pattern is the higher of the two ranks (see assembly/queens/halves.ts).
  */
 function imagesOf(left: number, right: number, half: number): number {
-  const all = lowBits(half);
-  const rightRank = Math.min(right, right ^ all);
-  return left > (left ^ all) || rightRank > left ? 0 : rightRank === left ? 2 : 4;
+  const rightRank = Math.min(right, right ^ lowBits(half));
+  return rightRank > left ? 0 : rightRank === left ? 2 : 4;
 }
 
 function* countShard(instance: QueensKernel, { board, symmetric }: Case, left: number, piece: number): Slices<number> {
@@ -66,7 +65,10 @@ function* countShard(instance: QueensKernel, { board, symmetric }: Case, left: n
     // With a highest rank, the kernel also leaves out one of each two solutions that a diagonal reflects.
     const weight = symmetric ? 2 * imagesOf(left, reverseBits(right, half), half) : 1;
     if (weight === 0) continue;
-    instance.startJoin(top, bottom, symmetric ? left : ABOVE_ALL_RANKS);
+    const hasHalves = instance.startJoin(top, bottom, symmetric ? left : ABOVE_ALL_RANKS);
+    yield;
+    if (!hasHalves) continue;
+    instance.sortHalves();
     while (!instance.joinSome(BLOCKS_PER_SLICE)) yield;
     count += weight * instance.joinedCount();
     yield;
@@ -147,28 +149,52 @@ export function halvesAreQuicker(n: number, constrained: Board | null): boolean 
   return estimatedNodes(constrained) > BREAK_EVEN_NODES * cases * 4 ** (n >> 1);
 }
 
+/** All the splits of one case that give the top half the same left columns. */
+interface Part {
+  readonly caseIndex: number;
+  readonly left: number;
+  /** Roughly in proportion to the time that they take. */
+  readonly work: number;
+}
+
+const binomial = (n: number, k: number): number => (k === 0 ? 1 : (binomial(n - 1, k - 1) * n) / k);
+
+/** Left patterns with as many queens need the same right quadrants, so together they keep the kernel's lists few. */
+function partsOf({ board, symmetric }: Case, caseIndex: number): Part[] {
+  const n = board.allowed.length;
+  const half = n >> 1;
+  const taken = n % 2 === 1 ? board.allowed[half] : 0;
+  const byQueens = Array.from({ length: half + 1 }, (): Part[] => []);
+  // With symmetry, a pattern above its complement leaves its splits to that, and a higher rank keeps more halves.
+  const end = 1 << (symmetric ? half - 1 : n - half);
+  for (let left = 0; left < end; left++) {
+    const queens = bitCount(left);
+    if (left & taken || queens > half) continue;
+    byQueens[queens].push({ caseIndex, left, work: binomial(half, queens) * (symmetric ? left + 1 : end >> 1) });
+  }
+  return byQueens.flat();
+}
+
 export function* countByHalves(n: number, constrained: Board | null): Job<number> {
   const cases = constrained ? casesOfConstrainedBoard(constrained) : casesOfBareBoard(n);
-  // Left patterns with as many queens need the same right quadrants, so together they keep the kernel's lists few.
-  const lefts = Array.from({ length: 2 ** (n - (n >> 1)) }, (_, left) => left).sort(
-    (a, b) => bitCount(a) - bitCount(b),
-  );
+  const parts = cases.flatMap(partsOf);
   const pieces = piecesPerLeft(n);
-  const shardsPerCase = lefts.length * pieces;
+  const partAt = (index: number): Part => parts[Math.floor(index / pieces)];
+  const allWork = pieces * parts.reduce((sum, { work }) => sum + work, 0);
+  let workDone = 0;
   let total = 0;
   yield round({
     task: halvesTask,
     plan: cases,
-    shardCount: cases.length * shardsPerCase,
+    shardCount: parts.length * pieces,
     estimatedMs: estimatedMs(n, constrained),
-    shardAt: (index): Shard => [
-      Math.floor(index / shardsPerCase),
-      lefts[Math.floor(index / pieces) % lefts.length],
-      index % pieces,
-    ],
+    shardAt: (index): Shard => [partAt(index).caseIndex, partAt(index).left, index % pieces],
     collect(count, index) {
-      total += count * cases[Math.floor(index / shardsPerCase)].weight;
+      const { caseIndex, work } = partAt(index);
+      total += count * cases[caseIndex].weight;
+      workDone += work;
     },
+    progress: () => ({ done: workDone, total: allWork }),
   });
   return total;
 }

@@ -13,7 +13,8 @@ export interface QueensKernel extends KernelExports {
 
   startBoard(n: number, keyBits: number): void;
   allowInRow(row: number, columns: number): void;
-  startJoin(topColumns: number, bottomColumns: number, maxRank: number): void;
+  startJoin(topColumns: number, bottomColumns: number, maxRank: number): number;
+  sortHalves(): void;
   joinSome(blocks: number): number;
   joinedCount(): number;
 

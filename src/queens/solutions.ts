@@ -3,12 +3,14 @@
 import { checkInteger, checkOptions } from "../core/checks.js";
 import { type Constraints, checkConstraints, checkUnique } from "./arguments.js";
 import { loadBoard } from "./backtrack.js";
-import { type Board, bareBoard, bitsOf, lowestBit, MAX_MASKED_SIZE, openings, openRows } from "./board.js";
+import { type Board, bareBoard, bitCount, bitsOf, lowestBit, MAX_MASKED_SIZE, openings, openRows } from "./board.js";
 import { kernel } from "./kernel.js";
 import { boardsByTopQueen, isFirstOfItsKind } from "./symmetry.js";
 
 /** As many rows as one 32-bit path can describe. More rows would make fuller batches. */
 const KERNEL_ROWS = 11;
+/** The first search has only this many, since a caller may want just a few solutions. */
+const FIRST_KERNEL_ROWS = 7;
 
 /**
  * On a large board, the first openings in order lead nowhere, by the million. With this many rows left, the kernel
@@ -39,6 +41,17 @@ function* liveOpenings(board: Board, [rowsLeft, ...later]: readonly number[]): G
   for (const opening of openings(board, rowsLeft)) if (hasSolution(opening)) yield* liveOpenings(opening, later);
 }
 
+/** Splits the first of the boards by its next queen, and the first of those again, until it is small. */
+function* startingSmall(boards: Iterable<Board>): Generator<Board, void> {
+  let isFirst = true;
+  for (const board of boards) {
+    const rows = bitCount(openRows(board));
+    if (isFirst && rows > FIRST_KERNEL_ROWS) yield* startingSmall(openings(board, rows - 1));
+    else yield board;
+    isFirst = false;
+  }
+}
+
 function completions(opening: Board): number[][] {
   return kernel.use((instance) => {
     loadBoard(instance, opening);
@@ -64,7 +77,7 @@ function completions(opening: Board): number[][] {
 function* solutionsOf(boards: Iterable<Board>, unique: boolean): Generator<number[], void> {
   for (const board of boards) {
     const scoutedRows = SCOUTED_ROWS.filter((rows) => rows < board.allowed.length);
-    for (const opening of liveOpenings(board, scoutedRows)) {
+    for (const opening of startingSmall(liveOpenings(board, scoutedRows))) {
       const found = completions(opening);
       for (let i = 0; i < found.length; i++) if (!unique || isFirstOfItsKind(found[i])) yield found[i];
     }

@@ -45,3 +45,21 @@ test("each function checks its own options", () => {
 test("an option that is undefined is absent", () => {
   expect(countQueens(8, { unique: undefined, placed: undefined, method: undefined })).toBe(92);
 });
+
+const blockedWhere = (n, isBlocked) =>
+  Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]).filter(([row, column]) => isBlocked(row, column));
+
+test.each([
+  ["a blocked column", (_, column) => column === 0],
+  ["three columns that share two rows", (row, column) => row < 23 && column % 9 === 0],
+])("%s leaves no solutions, without a search", (_, isBlocked) => {
+  const blocked = blockedWhere(25, isBlocked);
+  expect(countQueens(25, { blocked })).toBe(0);
+  expect([...queenSolutions(25, { blocked })]).toEqual([]);
+  expect(placeQueens(25, { blocked })).toBeNull();
+});
+
+test("listing passes over the openings that leave a column no square", () => {
+  const [first] = queenSolutions(26, { blocked: blockedWhere(26, (row, column) => row > 0 && column === 25) });
+  expect(first[0]).toBe(25);
+});

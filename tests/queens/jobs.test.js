@@ -36,6 +36,17 @@ test.each([
   expect(runElsewhere(countQueensJob(n, options))).toBe(countQueens(n, options));
 });
 
+test.each([16, 17])("the progress of n = %i rises with every shard, to its total", (n) => {
+  const round = countQueensJob(n).next().value;
+  const shares = Array.from({ length: round.shardCount }, (_, index) => {
+    round.collect(0, index);
+    const { done, total } = round.progress(index + 1);
+    return done / total;
+  });
+  expect(shares.every((share, index) => share > (shares[index - 1] ?? 0))).toBe(true);
+  expect(shares.at(-1)).toBe(1);
+});
+
 test("a Job checks its arguments when it is made", () => {
   expect(() => countQueensJob(26)).toThrow(RangeError);
 });
@@ -72,7 +83,8 @@ test.each([18, 19, 20, 21, 22, 23, 24, 25])("a split of n = %i has as many solut
   const instance = kernel.instantiate();
   // Making a shard's slices loads the board.
   finish(round.task.prepare(instance, round.plan)).run(round.shardAt(0));
-  instance.startJoin(top, bottom, 2 ** half);
+  expect(instance.startJoin(top, bottom, 2 ** half)).toBe(1);
+  instance.sortHalves();
   expect(instance.joinSome(2 ** 30)).toBe(1);
   expect(instance.joinedCount()).toBe(countQueens(n, { placed, blocked, method: "backtrack" }));
 });
