@@ -48,3 +48,19 @@ export function rowMasks(n: number, placed: readonly (readonly number[])[], bloc
   }
   return masks;
 }
+
+export function plainMaskedCount(masks: readonly number[], row = 0, taken = 0, left = 0, right = 0): number {
+  if (row === masks.length) return 1;
+  let count = 0;
+  for (let safe = masks[row] & ~(taken | left | right); safe !== 0; safe &= safe - 1) {
+    const queen = safe & -safe;
+    count += plainMaskedCount(masks, row + 1, taken | queen, (left | queen) << 1, (right | queen) >>> 1);
+  }
+  return count;
+}
+
+export function checksum(solutions: Iterable<number[]>): number {
+  let sum = 0;
+  for (const columns of solutions) sum = (Math.imul(sum, 31) + columns[columns.length - 1]) | 0;
+  return sum;
+}

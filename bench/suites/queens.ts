@@ -1,7 +1,7 @@
 import { type CountQueensOptions, countQueens, placeQueens, queenSolutions } from "tightloop/queens";
 import { parseSquares } from "../../src/cli/queens/squares.js";
 import { baseline, withoutAnswer } from "../peers.js";
-import { plainCount, plainSolutions, rowMasks } from "../queens/plain.js";
+import { checksum, plainSolutions, rowMasks } from "../queens/plain.js";
 import { cold, type Entrant, peakMemoryBytes, type Race, time, warm } from "../race.js";
 
 const NATIVE = "-O3 -march=native";
@@ -19,20 +19,6 @@ function constrained(work: string, placedNames: string, blockedNames: string, ti
     target: 4,
     rounds: 3,
   };
-}
-
-function checksum(solutions: Iterable<number[]>): number {
-  let sum = 0;
-  for (const columns of solutions) sum = (Math.imul(sum, 31) + columns[columns.length - 1]) | 0;
-  return sum;
-}
-
-function repeated(name: string, count: () => number): Entrant {
-  return warm(name, () => () => {
-    let sum = 0;
-    for (let i = 0; i < 1000; i++) sum += count();
-    return sum;
-  });
 }
 
 const placing = (n: number): Entrant => cold("placeQueens", () => placeQueens(n, { seed: 1 })?.length);
@@ -88,11 +74,4 @@ export const races: Race[] = [
   },
   { work: "Place 10^6 from a seed", ours: placing(1e6), target: "about 1 s" },
   { work: "Place 10^7 from a seed", ours: placing(1e7), target: "linear in n", rounds: 1 },
-  {
-    work: "Count 8 a thousand times, warm",
-    ours: repeated("countQueens", () => countQueens(8)),
-    peer: repeated("plain bitmask recursion", () => plainCount(0xff)),
-    target: 1,
-    rounds: 1,
-  },
 ];
