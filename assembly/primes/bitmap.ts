@@ -29,23 +29,6 @@ export function countBits(words: Table<u64>, wordCount: u32): u32 {
   return <u32>count;
 }
 
-/**
- * For each size, the bits at which a tuplet can start: twins at 11, 17 and 29, triplets at 7, 11, 13 and 17,
- * quadruplets at 11, quintuplets at 7 and 11, sextuplets at 7. Its other members are the bits that follow.
- */
-const TUPLET_STARTS = memory.data<u8>([0, 0xff, 0b1001_0100, 0b0001_1110, 0b0000_0100, 0b0000_0110, 0b0000_0010]);
-
-/** Leaves only the first member of each prime tuplet. The word after the last must be empty. */
-export function keepTuplets(bitmap: Bitmap, wordCount: u32, size: u32): void {
-  const possibleStarts = <u64>load<u8>(TUPLET_STARTS + size) * 0x0101_0101_0101_0101;
-  for (let word: u32 = 0; word < wordCount; word++) {
-    const bits = bitmap[word];
-    let starts = bits & possibleStarts & ((bits >> 1) | (bitmap[word + 1] << 63));
-    for (let member: u64 = 2; member < size; member++) starts &= bits >> member;
-    bitmap[word] = starts;
-  }
-}
-
 /** Room for a bitmap of so many words, and for the empty ones that follow it. */
 export function newBitmap(wordCount: u32): Bitmap {
   return newTable<u64>(wordCount + 16);

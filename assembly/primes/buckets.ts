@@ -10,7 +10,7 @@ import { crossOut } from "./crossing";
 import { advanceRows, FirstRows, MAX_TRACKED_PRIME } from "./rows";
 import { newRecord, newTable, Table } from "./table";
 import { advanceWalks, BATCH_SIZE, offsetOfWalk, startWalks } from "./walks";
-import { Wheel } from "./wheel";
+import { hasPlane, PlaneSet, Wheel } from "./wheel";
 
 /** Larger buckets cross out more bits for each cache line that they fetch, and take more memory. */
 const ROWS_PER_BUCKET_BYTE: u32 = 48;
@@ -40,6 +40,7 @@ export class Buckets {
   wheel: Wheel;
   planes: usize;
   stride: u32;
+  skipped: PlaneSet;
   /** A bucket lists rows. This is the first bucket, and the bytes at which one counts as full. */
   space: usize;
   capacity: u32;
@@ -49,7 +50,7 @@ export class Buckets {
   primes: Table<u32>;
   firstRows: FirstRows;
 
-  static create(base: u64, rows: u32, wheel: Wheel, planes: usize, stride: u32): Buckets {
+  static create(base: u64, rows: u32, wheel: Wheel, planes: usize, stride: u32, skipped: PlaneSet): Buckets {
     assert(wheel.modulus <= 210 && <u64>rows * wheel.modulus <= u32.MAX_VALUE);
     const buckets = newRecord<Buckets>();
     buckets.base = base;
@@ -57,6 +58,7 @@ export class Buckets {
     buckets.wheel = wheel;
     buckets.planes = planes;
     buckets.stride = stride;
+    buckets.skipped = skipped;
     buckets.capacity = (rows / ROWS_PER_BUCKET_BYTE) & ~63;
     buckets.space = allocate(wheel.residueCount * (buckets.capacity + BUCKET_SLACK));
     buckets.tops = newTable<usize>(wheel.modulus);
@@ -82,6 +84,8 @@ export class Buckets {
     const bottom = this.bottomOf(index);
     const top = this.tops[residue];
     const plane = this.planes + index * this.stride;
+    this.tops[residue] = bottom;
+    if (hasPlane(this.skipped, index)) return;
     // Memory delivers a plane several times faster in order than at random.
     if (top - bottom >= this.capacity / 8) {
       let sum: u32 = 0;
@@ -89,7 +93,6 @@ export class Buckets {
       store<u32>(SINK, sum);
     }
     for (let at = bottom; at < top; at += 4) inline.always(crossOut(<u32>plane * 8 + load<u32>(at)));
-    this.tops[residue] = bottom;
   }
 
   private emptyFullOnes(): void {

@@ -19,7 +19,7 @@ const BATCH_WORDS: u32 = 256;
 /** Writes the primes from 7 on in a window to a bitmap, all in one go. Gives the bitmap's length in words. */
 export function sieveInto(bitmap: Bitmap, start: u64, stop: u64): u32 {
   const before = mark();
-  const sieve = Sieve.create(start, stop, squareRoot(stop), wheel30, true);
+  const sieve = Sieve.create(start, stop, squareRoot(stop), wheel30, true, 0);
   while (sieve.step());
   sieve.writeBitmap(bitmap);
   const wordCount = sieve.wordCount;

@@ -19,7 +19,7 @@ import { advanceRows, FirstRows } from "./rows";
 import { primeCountBound } from "./small-primes";
 import { newRecord, newTable, Table } from "./table";
 import { MIN_WALKING_PRIME } from "./walks";
-import { Wheel, wheel30, wheel210, wheel2310 } from "./wheel";
+import { hasPlane, PlaneSet, Wheel, wheel30, wheel210, wheel2310 } from "./wheel";
 
 /** A piece should fit the L1 cache with room for the last turns. Smaller ones spend more on starting each prime. */
 const PIECE_BYTES: u32 = 36 << 10;
@@ -35,8 +35,8 @@ const MIN_ROWS: u32 = 1 << 16;
 const MIN_HITS_PER_PLANE: u64 = 3;
 
 /** The best wheel for counting in so many numbers, with sieving primes up to `bound`. */
-export function wheelForCounting(span: u64, bound: u32): Wheel {
-  if (span / 2310 >= max<u64>(MIN_ROWS, <u64>bound * MIN_HITS_PER_PLANE)) return wheel2310;
+export function wheelForCounting(span: u64, bound: u32, keepsPlanes: bool): Wheel {
+  if (!keepsPlanes && span / 2310 >= max<u64>(MIN_ROWS, <u64>bound * MIN_HITS_PER_PLANE)) return wheel2310;
   return span / 210 >= MIN_ROWS ? wheel210 : wheel30;
 }
 
@@ -55,6 +55,8 @@ export class Sieve {
   /** From one plane to the next; 0 if they take turns in the same memory. */
   stride: u32;
   pieceBytes: u32;
+  /** The planes that nobody asks for. They are left as they were, and count as empty. */
+  skipped: PlaneSet;
 
   /** The primes from 7 on that do not go through buckets. They cross themselves out too. */
   primes: Table<u32>;
@@ -81,12 +83,13 @@ export class Sieve {
   count: u32;
 
   /** Will cross out the multiples of the primes up to `bound`. With `keepsPlanes`, it can give a bitmap. */
-  static create(start: u64, stop: u64, bound: u32, wheel: Wheel, keepsPlanes: bool): Sieve {
+  static create(start: u64, stop: u64, bound: u32, wheel: Wheel, keepsPlanes: bool, skipped: PlaneSet): Sieve {
     assert(start <= stop && stop - start < u32.MAX_VALUE - 2 * wheel.modulus);
     const sieve = newRecord<Sieve>();
     sieve.start = start;
     sieve.stop = stop;
     sieve.wheel = wheel;
+    sieve.skipped = skipped;
     sieve.base = start - (start % wheel.modulus);
     sieve.rows = <u32>(stop - sieve.base) / wheel.modulus + 1;
     sieve.planeBytes = roundUp(divideUp(sieve.rows, 8), 64);
@@ -106,7 +109,7 @@ export class Sieve {
     assert(sieve.planes + bytes < MAX_PLANE_ADDRESS);
 
     if (sieve.hasBuckets) {
-      sieve.buckets = Buckets.create(sieve.base, sieve.rows, wheel, sieve.planes, sieve.stride);
+      sieve.buckets = Buckets.create(sieve.base, sieve.rows, wheel, sieve.planes, sieve.stride, skipped);
       sieve.feed = PrimeFeed.create(planeBound + 1, bound);
     }
     return sieve;
@@ -136,6 +139,9 @@ export class Sieve {
   /** Writes the survivors from 7 on to a bitmap that starts at `base`, followed by empty words. */
   writeBitmap(bitmap: Bitmap): void {
     assert(this.wheel === wheel30 && this.stride !== 0);
+    for (let i: u32 = 0; i < wheel30.residueCount; i++) {
+      if (hasPlane(this.skipped, i)) memory.fill(this.planes + i * this.stride, 0, this.planeBytes);
+    }
     interleave(this.planes, this.stride, bitmap, this.wordCount);
     memory.fill(bitmap.addressOf(this.wordCount), 0, 32);
     for (let i = this.primesBelow(this.start), end = this.primesUpTo(this.stop); i < end; i++) {
@@ -177,7 +183,14 @@ export class Sieve {
 
   private sievePiece(): void {
     const plane = this.planes + this.sievedPlanes * this.stride;
-    if (this.sievedBytes === 0) this.startPlane(plane);
+    if (this.sievedBytes === 0) {
+      this.startPlane(plane);
+      if (hasPlane(this.skipped, this.sievedPlanes)) {
+        this.sievedPlanes++;
+        return;
+      }
+      memory.fill(plane, 0xff, this.planeBytes);
+    }
     const from = plane + this.sievedBytes;
     this.sievedBytes = min(this.planeBytes, this.sievedBytes + this.pieceBytes);
     const to = plane + this.sievedBytes;
@@ -195,8 +208,8 @@ export class Sieve {
     if (this.sievedBytes === this.planeBytes) this.finishPlane(plane);
   }
 
+  /** Points the patterns and the cursors at this plane, and moves the first rows on to the next. */
   private startPlane(plane: usize): void {
-    memory.fill(plane, 0xff, this.planeBytes);
     const residue = this.wheel.residues[this.sievedPlanes];
     // Where this sum wraps past 2^64, the whole plane is past `stop`.
     alignPatterns(this.phases, this.base + residue, this.wheel.modulus);
@@ -241,7 +254,9 @@ export class Sieve {
   }
 
   private countPlane(): void {
-    const plane = this.planes + this.countedPlanes++ * this.stride;
+    const index = this.countedPlanes++;
+    if (hasPlane(this.skipped, index)) return;
+    const plane = this.planes + index * this.stride;
     this.count += countBits(changetype<Table<u64>>(plane), this.planeBytes / 8);
   }
 }

@@ -16,6 +16,13 @@ export class Wheel {
   inverseOf: Table<u16>;
 }
 
+/** A bit for each plane of a wheel, by its residue's index. On the wheel of 2310, only the empty set is possible. */
+export type PlaneSet = u64;
+
+export function hasPlane(planes: PlaneSet, index: u32): bool {
+  return ((planes >> index) & 1) !== 0;
+}
+
 function newWheel(modulus: u32): Wheel {
   const wheel = newRecord<Wheel>();
   wheel.modulus = modulus;

@@ -1,8 +1,10 @@
 // Counts or lists the primes from 7 on in one window, in short steps.
-import { Bitmap, countBits, keepTuplets, lowestNumber, newBitmap, WORD_SPAN } from "./bitmap";
+import { Bitmap, countBits, lowestNumber, newBitmap, WORD_SPAN } from "./bitmap";
 import { squareRoot } from "./math";
+import { lastPatternPrime } from "./patterns";
 import { passesMillerRabin } from "./primality";
 import { Sieve, wheelForCounting } from "./sieve";
+import { countTuplets, keepTuplets, planesWithoutMembers } from "./tuplets";
 import { wheel30 } from "./wheel";
 import { clearWorkspace } from "./workspace";
 
@@ -17,7 +19,7 @@ const WORDS_PER_STEP: u32 = 64;
 
 let sieve = changetype<Sieve>(0);
 let isSieving = false;
-/** Null where the count of the planes is all that is wanted. */
+/** Null where the planes give the count, and nothing else is wanted. */
 let bitmap: Bitmap | null = null;
 let tupletSize: u32 = 1;
 /** The first word whose survivors still need a test. */
@@ -29,8 +31,11 @@ export function startWindow(start: u64, stop: u64, tuplet: u32, wantsBitmap: boo
   const root = squareRoot(stop);
   const needsTests = root > max(MIN_ROOT_FOR_TESTING, width * MIN_ROOT_PER_WIDTH);
   const bound = needsTests ? <u32>(width * BOUND_PER_WIDTH) : root;
-  const needsBitmap = wantsBitmap || needsTests || tuplet > 1;
-  sieve = Sieve.create(start, stop, bound, needsBitmap ? wheel30 : wheelForCounting(width, bound), needsBitmap);
+  // Sieving primes cross themselves out of the planes, and only a bitmap gets them back.
+  const needsBitmap = wantsBitmap || needsTests || (tuplet > 1 && start <= max(bound, lastPatternPrime));
+  const keepsPlanes = needsBitmap || tuplet > 1;
+  const wheel = needsBitmap ? wheel30 : wheelForCounting(width, bound, keepsPlanes);
+  sieve = Sieve.create(start, stop, bound, wheel, keepsPlanes, planesWithoutMembers(wheel, tuplet));
   isSieving = true;
   bitmap = needsBitmap ? newBitmap(sieve.wordCount) : null;
   tupletSize = tuplet;
@@ -62,7 +67,9 @@ export function stepWindow(): bool {
 }
 
 export function windowCount(): f64 {
-  return bitmap ? <f64>countBits(changetype<Bitmap>(bitmap), sieve.wordCount) : <f64>sieve.count;
+  if (bitmap) return countBits(changetype<Bitmap>(bitmap), sieve.wordCount);
+  if (tupletSize > 1) return countTuplets(sieve.wheel, sieve.planes, sieve.stride, sieve.planeBytes, tupletSize);
+  return sieve.count;
 }
 
 /** It starts at the multiple of 30 at or below the window's start. */

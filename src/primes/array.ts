@@ -1,19 +1,13 @@
-import type { Job } from "../core/job.js";
+// The primes of a range in one array. Shards give bitmaps, a twelfth the size of their numbers, and the calling thread
+// decodes them: without shared memory it has to write the array itself, and that is most of the cost.
+import type { Job, Round } from "../core/job.js";
 import { countIn, differenceMs } from "./count.js";
 import { blocksOf } from "./decode.js";
 import { meanGap } from "./estimates.js";
-import { asStretch } from "./progress.js";
-import {
-  asNumbers,
-  checkRange,
-  type Integer,
-  type Numbers,
-  type Request,
-  tupletsOffTheWheel,
-  widthOf,
-} from "./range.js";
+import { asStretch, stretched } from "./progress.js";
+import { checkRange, type Integer, type Numbers, type Request, tupletsOffTheWheel, widthOf } from "./range.js";
 import { isSmall, listSmall } from "./small.js";
-import { type Bitmap, forEachBitmap, sievingMs } from "./windows.js";
+import { type Bitmap, bitmapRound, sievingMs } from "./windows.js";
 
 /** About 2 GB. */
 const MAX_ARRAY_LENGTH = 250_000_000;
@@ -22,36 +16,68 @@ const MAX_ARRAY_LENGTH = 250_000_000;
 const MIN_MS_TO_COUNT_FIRST = 5;
 const MAX_COUNTING_SHARE = 0.05;
 
-/** An array of a known length, and what appends a bitmap's primes to it. */
-function startArray(request: Request, length: number): [Numbers, (bitmap: Bitmap) => void] {
-  const array = request.wantsBigints ? new BigUint64Array(length) : new Float64Array(length);
-  let end = 0;
-  const append = (numbers: Numbers): void => {
-    array.set(numbers as never, end);
-    end += numbers.length;
-  };
-  append(asNumbers(tupletsOffTheWheel(request, 1).flat(), request.wantsBigints));
-  const appendBitmap = (bitmap: Bitmap): void => {
-    for (const block of blocksOf(bitmap, request.wantsBigints)) append(block);
-  };
-  return [array, appendBitmap];
+/** Where bitmaps are decoded after the last of them, sieving is about this share of the time. */
+const SIEVING_SHARE = 0.7;
+/** Some milliseconds of decoding. */
+const PRIMES_PER_PAUSE = 1 << 19;
+
+/** Fills an array in order, beginning with the primes that no bitmap has. */
+class Filler {
+  readonly array: Numbers;
+  filled = 0;
+
+  constructor(request: Request, length: number) {
+    this.array = request.wantsBigints ? new BigUint64Array(length) : new Float64Array(length);
+    for (const [prime] of tupletsOffTheWheel(request, 1)) {
+      this.array[this.filled++] = request.wantsBigints ? BigInt(prime) : prime;
+    }
+  }
+
+  append(block: Numbers): void {
+    this.array.set(block as never, this.filled);
+    this.filled += block.length;
+  }
 }
 
-/** Shards give bitmaps, a twelfth the size of their numbers. They are kept only until the array's length is known. */
-export function* listIn(request: Request): Job<Numbers> {
-  if (isSmall(request)) return listSmall(request);
-  const ms = sievingMs(request);
-  if (ms > MIN_MS_TO_COUNT_FIRST && differenceMs(request) < MAX_COUNTING_SHARE * ms) {
-    const [array, append] = startArray(request, Number(yield* asStretch(countIn(request), 0, MAX_COUNTING_SHARE)));
-    yield* asStretch(forEachBitmap(request, append), MAX_COUNTING_SHARE, 1);
-    return array;
-  }
+/** With the length known, each bitmap is decoded as it comes, while other threads sieve the next. */
+function* countThenList(request: Request): Job<Numbers> {
+  const filler = new Filler(request, Number(yield* asStretch(countIn(request), 0, MAX_COUNTING_SHARE)));
+  const sieving = bitmapRound(request, (bitmap) => {
+    for (const block of blocksOf(bitmap, request.wantsBigints)) filler.append(block);
+  });
+  yield stretched(sieving, MAX_COUNTING_SHARE, 1);
+  return filler.array;
+}
+
+/** Keeps the bitmaps until they tell the length. */
+function* sieveThenList(request: Request): Job<Numbers> {
   const bitmaps: Bitmap[] = [];
-  yield* forEachBitmap(request, (bitmap) => bitmaps.push(bitmap));
-  const length = bitmaps.reduce((sum, { count }) => sum + count, tupletsOffTheWheel(request, 1).length);
-  const [array, append] = startArray(request, length);
-  bitmaps.forEach(append);
-  return array;
+  const sieving = bitmapRound(request, (bitmap) => bitmaps.push(bitmap));
+  yield stretched(sieving, 0, SIEVING_SHARE);
+  const total = bitmaps.reduce((sum, { count }) => sum + count, tupletsOffTheWheel(request, 1).length);
+  const filler = new Filler(request, total);
+  // A round without shards lets a pool's caller see timers, progress and its signal.
+  const pause = (done: number): Round =>
+    stretched({ ...sieving, shardCount: 0, progress: () => ({ done, total }) }, SIEVING_SHARE, 1);
+  let nextPause = PRIMES_PER_PAUSE;
+  for (const bitmap of bitmaps) {
+    for (const block of blocksOf(bitmap, request.wantsBigints)) {
+      filler.append(block);
+      if (filler.filled < nextPause) continue;
+      nextPause += PRIMES_PER_PAUSE;
+      yield pause(filler.filled);
+    }
+  }
+  yield pause(total);
+  return filler.array;
+}
+
+export function* listIn(request: Request): Job<Numbers> {
+  const [start, stop] = [Number(request.start), Number(request.stop)];
+  if (isSmall(start, stop)) return listSmall(start, stop, request.wantsBigints);
+  const ms = sievingMs(request);
+  const countsFirst = ms > MIN_MS_TO_COUNT_FIRST && differenceMs(request) < MAX_COUNTING_SHARE * ms;
+  return yield* countsFirst ? countThenList(request) : sieveThenList(request);
 }
 
 export function primeArrayJob(first: Integer, second?: Integer): Job<Numbers> {

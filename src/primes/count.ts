@@ -33,7 +33,8 @@ function* countByDifference({ start, stop }: Range): Job<bigint> {
 }
 
 export function* countIn(range: Range, tuplet = 1, method = "auto"): Job<bigint> {
-  if (tuplet === 1 && isSmall(range)) return BigInt(countSmall(range));
+  const [start, stop] = [Number(range.start), Number(range.stop)];
+  if (tuplet === 1 && isSmall(start, stop)) return BigInt(countSmall(start, stop));
   const mustSieve = tuplet > 1 || method === "sieve" || range.stop < MIN_GOURDON_X;
   if (mustSieve || sievingMs(range) < differenceMs(range)) return yield* countBySieving(range, tuplet);
   return yield* countByDifference(range);

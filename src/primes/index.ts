@@ -1,7 +1,8 @@
 import { runJob } from "../core/job.js";
 import type { CountPrimesOptions } from "./count.js";
-import { countPrimesJob, nthPrimeJob, primeArrayJob } from "./jobs.js";
+import { countPrimesJob, nthPrimeAfterJob, nthPrimeJob, primeArrayJob } from "./jobs.js";
 import type { Integer } from "./range.js";
+import { countSmall, isSmall, listSmall, nthSmall } from "./small.js";
 
 export { LimitError, ParseError } from "../core/errors.js";
 export { useModules } from "../core/kernel.js";
@@ -24,6 +25,9 @@ export function countPrimes(
   second?: Integer | CountPrimesOptions,
   third?: CountPrimesOptions,
 ): Integer {
+  const start = second === undefined ? 0 : first;
+  const stop = second === undefined ? first : second;
+  if (third === undefined && isSmall(start, stop)) return countSmall(start as number, stop as number);
   return runJob(countPrimesJob(first, second, third));
 }
 
@@ -36,7 +40,9 @@ export function primeArray(start: bigint, stop: Integer): BigUint64Array;
 export function primeArray(start: Integer, stop: bigint): BigUint64Array;
 export function primeArray(first: Integer, second?: Integer): Float64Array | BigUint64Array;
 export function primeArray(first: Integer, second?: Integer): Float64Array | BigUint64Array {
-  return runJob(primeArrayJob(first, second));
+  const start = second === undefined ? 0 : first;
+  const stop = second === undefined ? first : second;
+  return isSmall(start, stop) ? listSmall(start as number, stop as number) : runJob(primeArrayJob(first, second));
 }
 
 /** The nth prime: `nthPrime(1)` is 2. */
@@ -44,5 +50,14 @@ export function nthPrime(n: number): number;
 export function nthPrime(n: bigint): bigint;
 export function nthPrime(n: Integer): Integer;
 export function nthPrime(n: Integer): Integer {
-  return runJob(nthPrimeJob(n));
+  return nthSmall(n) ?? runJob(nthPrimeJob(n));
+}
+
+/** The nth prime above `start`: `nthPrimeAfter(1, 7)` is 11. */
+export function nthPrimeAfter(n: number, start: number): number;
+export function nthPrimeAfter(n: bigint, start: Integer): bigint;
+export function nthPrimeAfter(n: Integer, start: bigint): bigint;
+export function nthPrimeAfter(n: Integer, start: Integer): Integer;
+export function nthPrimeAfter(n: Integer, start: Integer): Integer {
+  return runJob(nthPrimeAfterJob(n, start));
 }

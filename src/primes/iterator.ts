@@ -5,10 +5,9 @@ import { isSmall, listSmall } from "./small.js";
 /** A longer range takes its primes up to here from the plain sieve, so that the first few cost next to nothing. */
 const FIRST_STOP = 1024n;
 
-function* primesInBlocks(request: Request): Generator<Numbers> {
-  if (isSmall(request)) return yield listSmall(request);
-  const { start, stop, wantsBigints } = request;
-  yield listSmall({ start, stop: FIRST_STOP, wantsBigints });
+function* primesInBlocks({ start, stop, wantsBigints }: Request): Generator<Numbers> {
+  if (isSmall(Number(start), Number(stop))) return yield listSmall(Number(start), Number(stop), wantsBigints);
+  yield listSmall(Number(start), Number(FIRST_STOP), wantsBigints);
   const outgrowsNumbers = !wantsBigints && stop > MAX_SAFE;
   const rest = { start: start > FIRST_STOP ? start : FIRST_STOP + 1n, stop: outgrowsNumbers ? MAX_SAFE : stop };
   for (const bitmap of lazyBitmaps(rest, 1)) for (const block of blocksOf(bitmap, wantsBigints)) yield block.slice();
@@ -17,12 +16,13 @@ function* primesInBlocks(request: Request): Generator<Numbers> {
 
 /** Resuming a generator for each prime would cost more than finding it. */
 class PrimeIterator implements IterableIterator<Integer> {
-  readonly #blocks: Generator<Numbers>;
-  #block: Numbers = new Float64Array(0);
+  readonly #rest: Generator<Numbers> | undefined;
+  #block: Numbers;
   #index = 0;
 
-  constructor(blocks: Generator<Numbers>) {
-    this.#blocks = blocks;
+  constructor(first: Numbers, rest?: Generator<Numbers>) {
+    this.#block = first;
+    this.#rest = rest;
   }
 
   next(): IteratorResult<Integer, undefined> {
@@ -33,7 +33,7 @@ class PrimeIterator implements IterableIterator<Integer> {
 
   /** Ends the iteration, as leaving a loop over a generator does. */
   return(): IteratorResult<Integer, undefined> {
-    this.#blocks.return(undefined);
+    this.#rest?.return(undefined);
     this.#index = this.#block.length;
     return { value: undefined, done: true };
   }
@@ -43,7 +43,7 @@ class PrimeIterator implements IterableIterator<Integer> {
   }
 
   #refill(): boolean {
-    for (let step = this.#blocks.next(); !step.done; step = this.#blocks.next()) {
+    for (let step = this.#rest?.next(); step?.done === false; step = this.#rest?.next()) {
       this.#block = step.value;
       this.#index = 0;
       if (step.value.length > 0) return true;
@@ -64,7 +64,10 @@ export function primes(start: bigint, stop: Integer): IterableIterator<bigint>;
 export function primes(start: Integer, stop: bigint): IterableIterator<bigint>;
 export function primes(first?: Integer, second?: Integer): IterableIterator<Integer>;
 export function primes(first?: Integer, second?: Integer): IterableIterator<Integer> {
-  const [start, stop = Infinity] = second === undefined ? [0, first] : [first, second];
-  const request = stop === Infinity ? { ...checkRange(start, 0), stop: MAX_STOP } : checkRange(start, stop);
-  return new PrimeIterator(primesInBlocks(request));
+  const start = second === undefined ? 0 : first;
+  const stop = second === undefined ? first : second;
+  if (isSmall(start, stop)) return new PrimeIterator(listSmall(start as number, stop as number));
+  const request =
+    stop === undefined || stop === Infinity ? { ...checkRange(start, 0), stop: MAX_STOP } : checkRange(start, stop);
+  return new PrimeIterator(new Float64Array(0), primesInBlocks(request));
 }

@@ -64,10 +64,13 @@ function* findNth(n: bigint, after: bigint): Job<bigint | null> {
 const tooFew = (n: bigint, after: bigint): RangeError =>
   new RangeError(`there are fewer than ${n} primes between ${after} and 2^64`);
 
+const pastNumbers = (n: bigint, after: bigint): RangeError =>
+  pastSafeIntegers(`prime number ${n}${after > 0n ? ` above ${after}` : ""}`, "n");
+
 function* nth(n: bigint, after: bigint, wantsBigint: boolean): Job<Integer> {
   const prime = (after === 0n ? nthSmall(Number(n)) : null) ?? (yield* findNth(n, after));
   if (prime === null) throw tooFew(n, after);
-  if (!wantsBigint && prime > MAX_SAFE) throw pastSafeIntegers(`prime number ${n}`, "n");
+  if (!wantsBigint && prime > MAX_SAFE) throw pastNumbers(n, after);
   return wantsBigint ? BigInt(prime) : Number(prime);
 }
 
@@ -75,12 +78,11 @@ export function nthPrimeJob(n: Integer): Job<Integer> {
   return nthPrimeAfterJob(n, 0);
 }
 
-/** Counts from `after`, not from 0, as the command does when given a start. */
 export function nthPrimeAfterJob(n: Integer, after: Integer): Job<Integer> {
   const index = checkBigInteger("n", n, 1n, MAX_N);
   const wantsBigint = typeof n === "bigint" || typeof after === "bigint";
-  if (!wantsBigint && index > MAX_SAFE_N) throw pastSafeIntegers(`prime number ${n}`, "n");
   const start = checkBound("start", after);
+  if (!wantsBigint && index > MAX_SAFE_N) throw pastNumbers(index, start);
   const mostAbove = (MAX_DENSITY * Number(MAX_STOP - start)) / meanGap(Number(MAX_STOP)) + MAX_LISTED;
   if (index > mostAbove) throw tooFew(index, start);
   return nth(index, start, wantsBigint);

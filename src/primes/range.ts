@@ -18,10 +18,6 @@ export interface Request extends Range {
 
 export type Numbers = Float64Array | BigUint64Array;
 
-export function asNumbers(primes: ArrayLike<number>, wantsBigints: boolean): Numbers {
-  return wantsBigints ? BigUint64Array.from(primes, BigInt) : new Float64Array(primes);
-}
-
 export const checkBound = (name: string, value: unknown): bigint => checkBigInteger(name, value, 0n, MAX_STOP);
 
 /** Reads `(stop)` or `(start, stop)`. */

@@ -1,6 +1,6 @@
 // Sieving as shards: a range is cut into windows, and each gives a count or a bitmap.
 import { checkOptions, outOfRange } from "../core/checks.js";
-import { type Job, round, type Slices, type Task } from "../core/job.js";
+import { type Job, type Round, round, type Slices, type Task } from "../core/job.js";
 import { kernel, type PrimesExports } from "./kernel.js";
 import { checkBigint, checkTuplet, type Range, tupletsOffTheWheel, widthOf } from "./range.js";
 
@@ -17,15 +17,19 @@ export interface Bitmap {
 
 /**
  * Each window finds its sieving primes anew, so windows widen with the root of their height, and memory with them.
- * The narrowest fill the L1 cache: once for a bitmap's wheel of 30, twice for a count's wheel of 2310.
+ * The narrowest fill the L1 cache:
+ * once for a bitmap's wheel of 30 and the tuplets' of 210, twice for a count's of 2310.
  */
 const BITMAP_WIDTHS = { least: 8e6, most: 1.1e9 };
+const TUPLET_WIDTHS = { least: 6e7, most: 1.1e9 };
 const COUNT_WIDTHS = { least: 1.25e9, most: 4e9 };
 /** So many roots pay for the sieving primes. Up to the width that fills the L2 cache, many more pay better. */
 const ROOTS_PER_WINDOW = 4;
 const CACHED = { roots: 256, width: 1.4e8 };
 
 type Widths = typeof COUNT_WIDTHS;
+
+const countingWidths = (tuplet: number): Widths => (tuplet > 1 ? TUPLET_WIDTHS : COUNT_WIDTHS);
 
 const rootOf = (n: bigint): number => Math.sqrt(Number(n));
 
@@ -89,18 +93,20 @@ function checkWindow(plan: unknown, shard: unknown, wantsBitmap: boolean): void 
   const tuplet = checkTuplet(checkOptions("plan", plan, ["tuplet"]).tuplet);
   const given = checkOptions("shard", shard, ["start", "stop"]);
   const width = widthOf({ start: checkBigint("start", given.start), stop: checkBigint("stop", given.stop) });
-  const most = (wantsBitmap || tuplet > 1 ? BITMAP_WIDTHS : COUNT_WIDTHS).most + 2 * Number(BYTE_SPAN);
+  const most = (wantsBitmap ? BITMAP_WIDTHS : countingWidths(tuplet)).most + 2 * Number(BYTE_SPAN);
   if (width < 1 || width > most) throw outOfRange("a window's width", `from 1 to ${most}`, width);
 }
 
 function* sieve(instance: PrimesExports, { start, stop }: Range, tuplet: number, wantsBitmap: boolean): Slices<number> {
   instance.startWindow(start, stop, tuplet, wantsBitmap);
-  while (instance.stepWindow()) yield;
+  do yield;
+  while (instance.stepWindow());
   return instance.windowCount();
 }
 
 export function* sieveBitmap(instance: PrimesExports, window: Range, tuplet: number): Slices<Bitmap> {
   const count = yield* sieve(instance, window, tuplet, true);
+  yield;
   const bytes = new Uint8Array(instance.memory.buffer, instance.windowBitmap(), instance.windowBitmapBytes()).slice();
   return { base: window.start - (window.start % BYTE_SPAN), bytes, count };
 }
@@ -128,7 +134,7 @@ export function* countBySieving(range: Range, tuplet: number): Job<bigint> {
   yield round({
     task: countTask,
     plan: { tuplet },
-    ...cut(range, tuplet > 1 ? BITMAP_WIDTHS : COUNT_WIDTHS),
+    ...cut(range, countingWidths(tuplet)),
     collect(count) {
       total += BigInt(count);
     },
@@ -137,6 +143,6 @@ export function* countBySieving(range: Range, tuplet: number): Job<bigint> {
 }
 
 /** Hands the range's bitmaps to `collect`, in order. */
-export function* forEachBitmap(range: Range, collect: (bitmap: Bitmap) => void): Job<void> {
-  yield round({ task: bitmapTask, plan: { tuplet: 1 }, ...cut(range, BITMAP_WIDTHS), collect });
+export function bitmapRound(range: Range, collect: (bitmap: Bitmap) => void): Round {
+  return round({ task: bitmapTask, plan: { tuplet: 1 }, ...cut(range, BITMAP_WIDTHS), collect });
 }

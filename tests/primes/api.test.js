@@ -4,6 +4,7 @@ import {
   isPrime,
   nextPrime,
   nthPrime,
+  nthPrimeAfter,
   parseInteger,
   previousPrime,
   primeArray,
@@ -100,6 +101,7 @@ describe("bad input", () => {
     "countPrimes to": (stop) => countPrimes(0, stop),
     "primeArray from": (start) => primeArray(start, 10),
     "primes from": (start) => primes(start, Infinity),
+    "nthPrimeAfter a start": (start) => nthPrimeAfter(1, start),
     "primes to": (stop) => primes(0, stop),
   };
 

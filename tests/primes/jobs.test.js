@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { finish, runJob } from "../../src/core/job.ts";
-import { countPrimesJob, nthPrimeAfterJob, nthPrimeJob, primeArrayJob } from "../../src/primes/jobs.ts";
+import { nthPrimeAfter } from "../../src/primes/index.ts";
+import { countPrimesJob, nthPrimeJob, primeArrayJob } from "../../src/primes/jobs.ts";
 import { tasks } from "../../src/primes/tasks.ts";
 import { assertSameList, primesByTesting } from "./reference.js";
 
@@ -20,11 +21,15 @@ function runAsWorkers(job) {
       round.task.check(plan, shard);
       results[i] = structuredClone(finish(workers[i % 2].run(shard)));
     }
+    const note = (collected) => {
+      const { done, total } = round.progress?.(collected) ?? { done: collected, total: round.shardCount };
+      fractions.push(done / total);
+    };
     results.forEach((result, i) => {
       round.collect(result, i);
-      const { done, total } = round.progress?.(i + 1) ?? { done: i + 1, total: round.shardCount };
-      fractions.push(done / total);
+      note(i + 1);
     });
+    if (round.shardCount === 0) note(0);
     mostShards = Math.max(mostShards, round.shardCount);
   }
   return { result: step.value, fractions, mostShards };
@@ -35,7 +40,7 @@ describe("Jobs", () => {
     ["a count by Gourdon's method", () => countPrimesJob(1e14)],
     ["a difference of two counts", () => countPrimesJob(1e12, 1e13)],
     ["a count by sieving", () => countPrimesJob(2.6e9, { method: "sieve" })],
-    ["a count of twins", () => countPrimesJob(5e7, { tuplet: 2 })],
+    ["a count of twins", () => countPrimesJob(2e8, { tuplet: 2 })],
     ["an array", () => primeArrayJob(10n ** 9n, 10n ** 9n + 9n * 10n ** 6n)],
     ["an array that is counted first", () => primeArrayJob(7, 1e8)],
     ["an nth prime", () => nthPrimeJob(1e12)],
@@ -47,6 +52,12 @@ describe("Jobs", () => {
     expect(mostShards).toBeGreaterThan(1);
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
     expect(fractions.at(-1)).toBe(1);
+  });
+
+  test("an array that is decoded after its last shard pauses meanwhile", () => {
+    const { fractions, mostShards } = runAsWorkers(primeArrayJob(1e13, 1e13 + 1e8));
+    expect(fractions.length - mostShards).toBeGreaterThan(5);
+    expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
   });
 
   test("arguments are checked when a Job is made", () => {
@@ -82,19 +93,24 @@ describe("Jobs", () => {
 describe("the nth prime after a start", () => {
   test.each([0n, 100n, 2n ** 53n - 500n, 2n ** 64n - 1001n])("counts from just above %i", (after) => {
     const found = primesByTesting(after + 1n, after + 1000n);
-    expect(found.map((_, i) => runJob(nthPrimeAfterJob(i + 1, after)))).toEqual(found);
+    expect(found.map((_, i) => nthPrimeAfter(i + 1, after))).toEqual(found);
   });
 
   test("a far one is counted up to", () => {
-    expect(runJob(nthPrimeAfterJob(50_847_534 - 78_498, 1e6))).toBe(999_999_937);
-    expect(runJob(nthPrimeAfterJob(241_295, 10n ** 18n))).toBe(
+    expect(nthPrimeAfter(50_847_534 - 78_498, 1e6)).toBe(999_999_937);
+    expect(nthPrimeAfter(241_295, 10n ** 18n)).toBe(
       primesByTesting(10n ** 18n + 9_999_000n, 10n ** 18n + 10n ** 7n).at(-1),
     );
   });
 
+  test("numbers are never rounded", () => {
+    expect(() => nthPrimeAfter(1, 2 ** 53 - 111)).toThrow(/above 9007199254740881 is past 2\^53 - 1/);
+    expect(nthPrimeAfter(1n, 2 ** 53 - 111)).toBe(2n ** 53n + 5n);
+  });
+
   test("one past 2^64 is refused", () => {
-    expect(() => runJob(nthPrimeAfterJob(4, 2n ** 64n - 100n))).toThrow(/fewer than 4 primes/);
-    expect(() => runJob(nthPrimeAfterJob(30_000, 2n ** 64n - 10n ** 6n))).toThrow(/fewer than/);
-    expect(() => nthPrimeAfterJob(4n * 10n ** 17n, 2n ** 63n)).toThrow(/fewer than/);
+    expect(() => nthPrimeAfter(4, 2n ** 64n - 100n)).toThrow(/fewer than 4 primes/);
+    expect(() => nthPrimeAfter(30_000, 2n ** 64n - 10n ** 6n)).toThrow(/fewer than/);
+    expect(() => nthPrimeAfter(4n * 10n ** 17n, 2n ** 63n)).toThrow(/fewer than/);
   });
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { countPrimes as textbookCount } from "../../src/compare/textbook/primes.ts";
 import { countPrimes, isPrime, primeArray, primes } from "../../src/primes/index.ts";
+import { countPrimesJob } from "../../src/primes/jobs.ts";
 import { answers } from "../support/data.js";
 import { assertSameList, primesBySieving, primesByTesting, tupletsAmong } from "./reference.js";
 
@@ -197,12 +198,42 @@ describe("tuplets", () => {
   });
 
   test("twins are not lost between two words or two windows", () => {
-    // Of two equal windows, the first ends at 1 past a multiple of 30, which these stops put on a twin.
-    const twins = tupletsAmong(primesBySieving(0, 9e6), 2);
-    const straddling = twins.filter(([first]) => first > 4e6 && first % 30 === 29).slice(0, 5);
-    for (const [first] of straddling) {
+    const twins = tupletsAmong([...primeArray(6.2e7)], 2);
+    const straddling = twins.filter(([first]) => first > 3e7 && first % 30 === 29).slice(0, 5);
+    for (const [first, second] of straddling) {
       const stop = 2 * first;
-      expect(countPrimes(stop, { tuplet: 2 })).toBe(twins.filter(([, second]) => second <= stop).length);
+      expect(countPrimesJob(stop, { tuplet: 2 }).next().value.shardAt(0).stop).toBe(BigInt(second));
+      expect(countPrimes(stop, { tuplet: 2 })).toBe(twins.filter((twin) => twin[1] <= stop).length);
+    }
+  });
+
+  test.each([
+    ["the wheel of 30", 1e9, 1e6],
+    ["the wheel of 30 with buckets", 1e13, 1e6],
+    ["the wheel of 210", 1e5, 1.5e7],
+    ["the wheel of 210 with buckets", 1e13, 1.5e7],
+  ])("a count in the planes of %s takes in a tuplet at each end, unless a member is cut off", (_, low, width) => {
+    const found = primesBySieving(low, low + width);
+    for (let tuplet = 2; tuplet <= 6; tuplet++) {
+      const all = tupletsAmong(found, tuplet);
+      expect(countPrimes(low, low + width, { tuplet })).toBe(all.length);
+      // The twins at 209 and 211 lie in two rows.
+      const ends = tuplet === 2 ? all.filter(([first]) => first % 210 === 209) : all;
+      if (ends.length < 2) continue;
+      const [start, stop] = [ends[0][0], ends.at(-1).at(-1)];
+      const inside = all.filter((members) => members[0] >= start && members.at(-1) <= stop).length;
+      expect(countPrimes(start, stop, { tuplet })).toBe(inside);
+      expect(countPrimes(start + 1, stop - 1, { tuplet })).toBe(inside - 2);
+    }
+  });
+
+  test("tuplets among the sieving primes are counted, from any start", () => {
+    const found = primesBySieving(0, 1e5);
+    for (let start = 0; start < 400; start++) {
+      const twins = tupletsAmong(found, 2).filter(([first]) => first >= start);
+      for (const stop of [1000, 1e5]) {
+        expect(countPrimes(start, stop, { tuplet: 2 })).toBe(twins.filter((twin) => twin[1] <= stop).length);
+      }
     }
   });
 
