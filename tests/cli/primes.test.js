@@ -25,6 +25,10 @@ describe("tightloop primes", () => {
     ["-p 10", "2\n3\n5\n7\n"],
     ["100 --tuplet 2", "8\n"],
     ["100 -c2", "8\n"],
+    ["100 -c 2", "8\n"],
+    ["10 --print 2 -q", "(3, 5)\n(5, 7)\n"],
+    ["--count 1 100", "25\n"],
+    ["100 -s 32 --size=256", "25\n"],
     ["100 --count=321", "Primes: 25\nTwin primes: 8\nPrime triplets: 8\n"],
     ["10 --print=2 -c", "(3, 5)\n(5, 7)\n4\n"],
     ["20 --tuplet 4 --print", "(5, 7, 11, 13)\n(11, 13, 17, 19)\n"],
@@ -32,6 +36,10 @@ describe("tightloop primes", () => {
     ["2 100 --nth-prime", "103\n"],
   ])("%s prints its result alone", (args, expected) => {
     expect(output(args)).toBe(expected);
+  });
+
+  test("a digit that could be a tuplet's size or START is refused", () => {
+    expect(tightloop("primes -c 2 100")).toMatchObject({ status: 2, stderr: expect.stringMatching(/write -c2/) });
   });
 
   test("the classic sieve lists the 168 primes up to 1000", () => {

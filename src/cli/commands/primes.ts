@@ -9,13 +9,11 @@ import { integer } from "../arguments.js";
 import { UsageError } from "../failure.js";
 import { type LongWorkFlags, runLongWork, withLongWorkFlags } from "../long-work.js";
 import { print, toJson, write } from "../output.js";
+import { acceptPrimesieveFlags, type PrimesieveFlags } from "../primes/primesieve-flags.js";
 
-interface Flags extends LongWorkFlags, CountPrimesOptions {
+interface Flags extends LongWorkFlags, CountPrimesOptions, PrimesieveFlags {
   print?: boolean;
   count?: boolean;
-  /** What primesieve attaches to -p and -c. */
-  printTuplet?: number;
-  countTuplets?: number[];
   nth?: boolean;
   dist?: bigint;
   time?: boolean;
@@ -39,14 +37,6 @@ Examples:
   tightloop primes 1000 --print
   tightloop primes 1e18 --dist 1e6 --tuplet 2 --print
   tightloop primes 1e9 --nth`;
-
-/** Turns primesieve's -p2 and --count=23 into flags of their own, so that the 100 of `-p 100` stays an argument. */
-function respell(word: string): string {
-  return word
-    .replace(/^(?:-p|--print=)(?=\d)/, "--print-tuplet=")
-    .replace(/^(?:-c|--count=)(?=\d)/, "--count-tuplets=")
-    .replace(/^--nth-prime$/, "--nth");
-}
 
 /** Numbers where they are exact, so that JSON has strings only where it must. */
 const narrowed = (n: bigint): Integer => (n <= MAX_SAFE && n >= -MAX_SAFE ? Number(n) : n);
@@ -120,10 +110,6 @@ async function run(first: bigint | undefined, second: bigint | undefined, flags:
 }
 
 export function define(command: Command): void {
-  const digits = (text: string, earlier: number[] = []): number[] => [...earlier, ...[...text].map(integer)];
-  const hidden = (flags: string) => command.createOption(flags).hideHelp();
-  const parseOptions = command.parseOptions.bind(command);
-  command.parseOptions = (words) => parseOptions(words.map(respell));
   command
     .description("count or list the primes in a range below 2^64, or find the nth")
     .usage("[START] STOP [options]")
@@ -135,10 +121,7 @@ export function define(command: Command): void {
     .option("-d, --dist <D>", "stop at START + D", parseInteger)
     .option("--tuplet <K>", "2 for twins, 3 for triplets, and so on to 6", integer)
     .option("--method <method>", `how to count: ${METHODS.join(" or ")}`)
-    .option("--time", "print the seconds taken on standard error")
-    .option("-q, --quiet", "accepted as primesieve's; the output is quiet anyway")
-    .addOption(hidden("--no-status"))
-    .addOption(hidden("--print-tuplet <K>").argParser(integer))
-    .addOption(hidden("--count-tuplets <Ks>").argParser(digits));
+    .option("--time", "print the seconds taken on standard error");
+  acceptPrimesieveFlags(command);
   withLongWorkFlags(command).addHelpText("after", EXAMPLES).action(run);
 }
