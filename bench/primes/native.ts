@@ -6,18 +6,24 @@ import { type Entrant, time } from "../race.js";
 const missing = (program: string): (() => string | null) =>
   needs(program, `${program}: micromamba install -c conda-forge ${program}`);
 
-/** On one thread, by the program's own clock. GNU time, where it is installed, adds the peak memory. */
-export function native(program: "primesieve" | "primecount", args: string): Entrant {
+/** By default on one thread, by the program's own clock. GNU time, where it is installed, adds the peak memory. */
+export function native(program: "primesieve" | "primecount", args: string, threads = 1): Entrant {
   return {
     name: program,
     missing: missing(program),
     measure() {
-      const command = [program, ...args.split(" "), "-t1", "--time", ...(program === "primesieve" ? ["-q"] : [])];
+      const command = [
+        program,
+        ...args.split(" "),
+        `-t${threads}`,
+        "--time",
+        ...(program === "primesieve" ? ["-q"] : []),
+      ];
       const watched = spawnSync("time", ["-f", "%M", ...command], { encoding: "utf8" });
       const text = watched.status === 0 ? watched.stdout : output(program, command.slice(1));
       return {
         seconds: Number(/Seconds: ([\d.]+)/.exec(text)?.[1]),
-        answer: /^(?:.*rimes?: )?(\d+)$/m.exec(text)?.[1],
+        answer: /^(?:.*(?:rime|let)s?: )?(\d+)$/m.exec(text)?.[1],
         memoryBytes: watched.status === 0 ? 1024 * Number(watched.stderr) : undefined,
       };
     },

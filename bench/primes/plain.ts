@@ -40,3 +40,36 @@ export function listBySieve(limit: number): number[] {
   }
   return found;
 }
+
+export function nextByTrialDivision(n: number): number {
+  do n++;
+  while (!trialDivision(n));
+  return n;
+}
+
+/** A window's primes by the textbook's segmented sieve. */
+export function listWindow(start: number, stop: number): number[] {
+  const crossedOut = new Uint8Array(stop - start + 1);
+  for (const prime of listBySieve(Math.floor(Math.sqrt(stop)))) {
+    const first = Math.max(prime, Math.ceil(start / prime)) * prime;
+    for (let at = first - start; at < crossedOut.length; at += prime) crossedOut[at] = 1;
+  }
+  const found: number[] = [];
+  for (let at = 0; at < crossedOut.length; at++) if (!crossedOut[at]) found.push(start + at);
+  return found;
+}
+
+export function countByTrialDivision(start: number, stop: number): number {
+  let count = 0;
+  for (let n = start; n <= stop; n++) if (trialDivision(n)) count++;
+  return count;
+}
+
+export function countUpTo(stop: number, iterator: Iterable<number>): number {
+  let count = 0;
+  for (const prime of iterator) {
+    if (prime > stop) break;
+    count++;
+  }
+  return count;
+}

@@ -1,22 +1,10 @@
 import { generatePrimes } from "prime-lib";
-import { countPrimes, isPrime, nextPrime, nthPrime, primeArray, primes } from "tightloop/primes";
+import { countPrimes, isPrime, nthPrime, primeArray, primes } from "tightloop/primes";
 import { countPrimes as textbookCount } from "../../src/compare/textbook/primes.js";
+import { ours, small } from "../primes/entrants.js";
 import { native, printedByPrimesieve, printedByUs } from "../primes/native.js";
-import { listBySieve, millerRabin, trialDivision } from "../primes/plain.js";
-import { cold, type Entrant, type Measurement, peakMemoryBytes, type Race, time, warm } from "../race.js";
-
-type Work = () => Measurement["answer"];
-
-/** A first call, with what it adds to the process's peak memory. */
-function ours(work: Work): Entrant {
-  return {
-    name: "tightloop",
-    measure() {
-      const before = peakMemoryBytes();
-      return { ...time(work), memoryBytes: peakMemoryBytes() - before };
-    },
-  };
-}
+import { countUpTo, millerRabin } from "../primes/plain.js";
+import { cold, type Race } from "../race.js";
 
 function window(power: number): Race {
   const start = 10n ** BigInt(power);
@@ -36,45 +24,12 @@ function counting(power: number): Race {
   };
 }
 
-function countUpTo(stop: number, iterator: Iterable<number>): number {
-  let count = 0;
-  for (const prime of iterator) {
-    if (prime > stop) break;
-    count++;
-  }
-  return count;
-}
-
 /** prime-lib's fast mode has to be told how many primes there will be. */
 function listWithPrimeLib(count: number): number {
   const array = new Float64Array(count);
   let length = 0;
   for (const prime of generatePrimes({ boost: count })) array[length++] = prime;
   return array[length - 1];
-}
-
-function thousandCalls(name: string, call: (index: number) => number | boolean): Entrant {
-  return warm(name, () => () => {
-    let sum = 0;
-    for (let i = 0; i < 1000; i++) sum += Number(call(i));
-    return sum;
-  });
-}
-
-function small(work: string, call: (index: number) => number | boolean, peer: string, plain: typeof call): Race {
-  return {
-    work: `1000 warm calls: ${work}`,
-    ours: thousandCalls("tightloop", call),
-    peer: thousandCalls(peer, plain),
-    target: 1,
-    rounds: 1,
-  };
-}
-
-function nextByTrialDivision(n: number): number {
-  do n++;
-  while (!trialDivision(n));
-  return n;
 }
 
 const PRIME_OF_53_BITS = 2 ** 53 - 111;
@@ -125,39 +80,9 @@ export const races: Race[] = [
     () => textbookCount(1000),
   ),
   small(
-    "primeArray(1000)",
-    () => primeArray(1000).length,
-    "plain sieve",
-    () => listBySieve(1000).length,
-  ),
-  small(
-    "primes(1000)",
-    () => countUpTo(1000, primes(1000)),
-    "plain sieve",
-    () => countUpTo(1000, listBySieve(1000)),
-  ),
-  small(
-    "nthPrime(168)",
-    () => nthPrime(168),
-    "plain sieve",
-    () => listBySieve(1000)[167],
-  ),
-  small(
     "isPrime of 53 bits",
     () => isPrime(PRIME_OF_53_BITS),
     "Miller–Rabin on bigints",
     () => millerRabin(BigInt(PRIME_OF_53_BITS)),
-  ),
-  small(
-    "isPrime near 1e6",
-    (i) => isPrime(1e6 + i),
-    "trial division",
-    (i) => trialDivision(1e6 + i),
-  ),
-  small(
-    "nextPrime near 1e6",
-    (i) => nextPrime(1e6 + i),
-    "trial division",
-    (i) => nextByTrialDivision(1e6 + i),
   ),
 ];
