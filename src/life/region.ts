@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions, wrongType } from "../core/checks.js";
+import { checkInteger, checkOptions, outOfRange, wrongType } from "../core/checks.js";
 import { SCRATCH_BYTES } from "./kernel.js";
 
 /** A rectangle of cells. (x, y) is its top-left cell. */
@@ -33,6 +33,16 @@ export function checkRegion(value: unknown): Region {
     width: checkInteger("region.width", given.width, 0, room(x)),
     height: checkInteger("region.height", given.height, 0, room(y)),
   };
+}
+
+/** For a region's cells, or a picture of them. */
+export function checkBytes(name: string, value: unknown, length: number): Uint8Array | Uint8ClampedArray {
+  // By its tag, so that an array from another realm passes too.
+  const kind = ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : "";
+  if (!kind?.startsWith("Uint8")) throw wrongType(name, "a Uint8Array or a Uint8ClampedArray", value);
+  const bytes = value as Uint8Array;
+  if (bytes.length !== length) throw outOfRange(`${name}.length`, String(length), bytes.length);
+  return bytes;
 }
 
 export function overlap(a: Region, b: Region): Region {

@@ -1,6 +1,7 @@
 import { checkInteger, checkNumber, checkOptions, outOfRange, wrongType } from "../core/checks.js";
 import { SCRATCH_BYTES } from "./kernel.js";
 import { MAX_PIXELS_ACROSS } from "./limits.js";
+import { checkBytes } from "./region.js";
 import type { Universe } from "./universe.js";
 
 /** "#rgb", "#rrggbb" or "#rrggbbaa", or red, green, blue and perhaps alpha, from 0 to 255. */
@@ -30,15 +31,6 @@ export interface RenderOptions {
 
 /** Further out, the kernel's sums would overflow. */
 const MAX_DISTANCE = 1e290;
-
-export function checkBytes(name: string, value: unknown, length: number): Uint8Array | Uint8ClampedArray {
-  // By its tag, so that an array from another realm passes too.
-  const kind = ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : "";
-  if (!kind?.startsWith("Uint8")) throw wrongType(name, "a Uint8Array or a Uint8ClampedArray", value);
-  const bytes = value as Uint8Array;
-  if (bytes.length !== length) throw outOfRange(`${name}.length`, String(length), bytes.length);
-  return bytes;
-}
 
 const COLORS = 'a colour such as "#ff8800" or [255, 136, 0]';
 const BLACK = [0, 0, 0];

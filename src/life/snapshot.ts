@@ -3,7 +3,7 @@ import { Board, strideOf } from "./board.js";
 import { MAX_LEVELS } from "./limits.js";
 import { Plane } from "./plane.js";
 import { copyTree, LEAF_LEVEL } from "./quadtree.js";
-import { checkBytes } from "./render.js";
+import { checkBytes } from "./region.js";
 import { type LifeOptions, settingsOf } from "./settings.js";
 import type { Universe } from "./universe.js";
 

@@ -4,7 +4,7 @@ import type { Task } from "../core/job.js";
 import { BYTES_PER_MS, MIN_SLICE_GENERATIONS, strideOf } from "./board.js";
 import { kernel, type LifeExports } from "./kernel.js";
 import { MAX_SIDE } from "./limits.js";
-import { checkBytes } from "./render.js";
+import { checkBytes } from "./region.js";
 
 export interface BandPlan {
   width: number;

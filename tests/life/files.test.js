@@ -85,6 +85,7 @@ test.each(
     ["x = 3, y = 3\nbo$\n0o!", 3, /count is 0/],
     ["x = 3, y = 3\nbo$pA!", 2, /state "pA"/],
     ["x = 3, y = three\no!", 1, /header/],
+    ["bo$3\n#C cut short", 2, /count has no cell/],
     ["999999999999o!", 1, /limit/],
     [`${"1000000o$".repeat(300)}!`, 1, /live cells/],
     ["99999999999999999999bo!", 1, /2\^53/],
@@ -240,4 +241,13 @@ test("a byte that is not UTF-8 does no harm in a comment, and is named anywhere 
   const parseLatin1 = (text) => parseLife(String(Buffer.from(text, "latin1")));
   expect(parseLatin1(`#O René\n${GLIDER}`).population).toBe(5);
   expect(() => parseLatin1("x = 3, y = 3\nbo$\u00a02bo$3o!")).toThrow(/line 2: this is not UTF-8/);
+});
+
+test("a tree too deep to be read back is not written", () => {
+  const nodes = Array.from({ length: 4093 }, (_, i) => `${i + 4} ${i + 1} 0 0 0`);
+  // A blinker in the far corner, which turns out of it.
+  const life = parseLife(["[M2]", "***$", ...nodes].join("\n"));
+  expect(parseLife(formatLife(life, "macrocell")).exact).toEqual(life.exact);
+  life.step();
+  expect(() => formatLife(life, "macrocell")).toThrow(/too large/);
 });

@@ -1,12 +1,13 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { describe } from "../../core/checks.js";
+import { checkInteger, describe } from "../../core/checks.js";
 import { parseInteger } from "../../core/parse-integer.js";
 import { seedOrDrawn } from "../../core/seed.js";
 import { checkFormatHolds } from "../../life/formats/format.js";
 import { Life, type LifeOptions, parseLife } from "../../life/index.js";
 import { stepLifeJob } from "../../life/jobs.js";
 import { checkGenerations } from "../../life/life.js";
+import { MAX_MEMORY_BYTES, MIN_MEMORY_BYTES } from "../../life/limits.js";
 import { decimal, integer } from "../arguments.js";
 import { UsageError } from "../failure.js";
 import { checkFolderOf, outputKindOf, readPatternText, STANDARD_STREAM, writePattern } from "../life/files.js";
@@ -33,6 +34,7 @@ interface Flags extends LongWorkFlags, Pick<LifeOptions, "rule" | "method"> {
   cellSize?: number;
 }
 
+const MB = 2 ** 20;
 const CLASSIC_BOARD: Size = { width: 25, height: 10 };
 /** More would not fit any terminal. */
 const MAX_INTERACTIVE_SIDE = 1000;
@@ -56,9 +58,16 @@ Examples:
 
 function size(text: string): Size {
   const sides = text.normalize("NFKC").split(/[x×]|(?<!\*)\*(?!\*)/i);
-  if (sides.length > 2 || sides.includes(""))
+  // "10,100" may be two sides or one.
+  const isAmbiguous = sides.length === 1 && sides[0].includes(",");
+  if (sides.length > 2 || sides.includes("") || isAmbiguous) {
     throw new UsageError(`cannot read ${describe(text)} as a size such as 80x40`);
+  }
   return { width: integer(sides[0]), height: integer(sides[1] ?? sides[0]) };
+}
+
+function megabytesInBytes(text: string): number {
+  return MB * checkInteger("--max-memory, in MB,", integer(text), MIN_MEMORY_BYTES / MB, MAX_MEMORY_BYTES / MB);
 }
 
 function positive(flag: string): (text: string) => number {
@@ -97,9 +106,8 @@ function checkFlags(file: string | undefined, flags: Flags): void {
 }
 
 async function open(file: string | undefined, flags: Flags): Promise<Life> {
-  const { rule, method, maxMemory, watch, interactive } = flags;
+  const { rule, method, maxMemory: maxMemoryBytes, watch, interactive } = flags;
   const text = file === undefined ? undefined : await readPatternText(file);
-  const maxMemoryBytes = maxMemory === undefined ? undefined : maxMemory * 2 ** 20;
   const make = (board: Partial<LifeOptions>): Life => {
     const options = { rule, method, maxMemoryBytes, ...board };
     return text === undefined ? new Life(options) : parseLife(text, options);
@@ -168,7 +176,7 @@ export function define(command: Command): void {
     .option("--random <density>", "start from a soup, such as 0.35; on the plane it is 256x256", decimal)
     .option("--seed <seed>", "with --random: the same soup each time", integer)
     .option("--method <method>", "auto, or direct, which computes every generation")
-    .option("--max-memory <MB>", "the most memory to use (default: 1024 on the plane)", integer)
+    .option("--max-memory <MB>", "the most memory to use (default: 1024 on the plane)", megabytesInBytes)
     .option("-o, --output <file>", "write a .rle, .cells, .lif, .mc, .png or animated .gif; - prints RLE")
     .option("--cell-size <pixels>", "in a .png or .gif; below 1 zooms out (default: fitted)", positive("--cell-size"))
     .option("--watch", "play it in the terminal, until Ctrl-C or --steps")

@@ -1,7 +1,7 @@
 // Writes a pattern so that Golly reads the same cells, place, rule and generation, as far as the format has them.
 import { checkChoice } from "../../core/checks.js";
 import { type Life, universeOf } from "../life.js";
-import { MAX_LISTED_CELLS, MAX_TEXT_LENGTH } from "../limits.js";
+import { MAX_LEVELS, MAX_LISTED_CELLS, MAX_TEXT_LENGTH } from "../limits.js";
 import { Plane } from "../plane.js";
 import { NOWHERE, type Region } from "../region.js";
 import { CONWAY, suffixOf } from "../rule.js";
@@ -56,9 +56,11 @@ function* macrocellLines(life: Life): Generator<string> {
   const { universe } = life;
   const plane = universe instanceof Plane ? universe : new Plane(settingsOf(undefined));
   if (plane !== universe) plane.addRuns(universe.runs(life.bounds ?? NOWHERE, false), ...shiftOf(universe));
+  const tree = plane.tree();
+  if (tree.level > MAX_LEVELS) throw tooLarge("macrocell");
   yield `[M2] (tightloop)\n#R ${ruleOf(universe)}`;
   if (universe.generation > 0n) yield `#G ${universe.generation}`;
-  yield* writeSquares(plane.tree());
+  yield* writeSquares(tree);
 }
 
 function* listedLines(life: Life, format: LifeFormat): Generator<string> {

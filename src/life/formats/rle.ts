@@ -135,12 +135,12 @@ class DataReader {
     if (/[A-X]$/.test(tag)) throw source.error(at, `cell state ${describe(tag)} is not in this rule`);
   }
 
-  /** Returns the end of a comment line, and refuses anything else. */
+  /** Returns the last character of a comment line, and refuses anything else. */
   #skipComment(at: number): number {
     const source = this.#source;
     const character = source.text[at];
     const before = source.text.slice(source.text.lastIndexOf("\n", at) + 1, at);
-    if (character === "#" && before.trim() === "") return source.endOfLine(at);
+    if (character === "#" && before.trim() === "") return source.endOfLine(at) - 1;
     if (!/[A-X]/.test(character)) throw source.unexpected(at, "the cell data");
     if (!this.#hasHistory) throw source.error(at, `cell state "${character}" is above 1, in a two-state rule`);
     const cause = character === "F" ? "(6, a boundary) has no two-state meaning" : "is not in LifeHistory";

@@ -55,7 +55,7 @@ export class Source {
   placeOf(offset: number): { line: number; column: number } {
     let line = 1;
     let start = 0;
-    for (let end = this.endOfLine(0); end < offset; end = this.endOfLine(start)) {
+    for (let end = this.endOfLine(0); end < Math.min(offset, this.text.length); end = this.endOfLine(start)) {
       line++;
       start = end + 1;
     }
