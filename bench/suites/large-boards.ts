@@ -41,6 +41,6 @@ export const races: Race[] = [
     100,
     cold("the whole count", () => countQueens(20)),
   ),
-  sampled(22, 70),
-  sampled(24, 40),
+  sampled(22, 120),
+  sampled(24, 80),
 ];

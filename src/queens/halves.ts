@@ -28,8 +28,8 @@ type Shard = readonly [caseIndex: number, leftColumns: number, piece: number];
 /** More key bits turn more probes away, in smaller groups. The second term leaves 32 outer diagonals at most. */
 const keyBits = (n: number): number => Math.max(2 * (n >> 1) - 11, 4 * (n >> 1) - 34);
 
-/** Keeps a shard to a few seconds. */
-const piecesPerLeft = (n: number): number => 2 ** Math.max(0, n - 18);
+/** Keeps a shard to about a second at most. */
+const piecesPerLeft = (n: number): number => 8 ** Math.max(0, (n >> 1) - 9);
 
 function reverseBits(mask: number, width: number): number {
   let reversed = 0;
@@ -135,9 +135,10 @@ function casesOfConstrainedBoard(board: Board): Case[] {
   return boards.map((board) => ({ board, symmetric: false, weight: 1 }));
 }
 
-/** Fitted to n = 14 to 20: the join's time grows more slowly than the tree that backtracking would search. */
+/** Fitted to n = 14 to 24: the join's time grows more slowly than backtracking's tree, until its lists get long. */
 function estimatedMs(n: number, constrained: Board | null): number {
-  return 1e-6 * estimatedNodes(constrained ?? bareBoard(n)) ** 0.85 * (n % 2 === 1 ? 1.5 : 1) * (constrained ? 6 : 1);
+  const evenBareMs = 1e-6 * estimatedNodes(constrained ?? bareBoard(n)) ** 0.85 * 1.4 ** Math.max(0, n - 20);
+  return evenBareMs * (n % 2 === 1 ? 1.5 : 1) * (constrained ? 6 : 1);
 }
 
 /** Constraints prune backtracking faster than they thin out the splits, each of which has a fixed cost. */
