@@ -1,4 +1,4 @@
 export { startGourdon, startTerm, stepGourdon, stepTerm, tallyAddress, tallyCount } from "./gourdon/index";
 export { BLOCK, BLOCK_BYTES, decodeDoubles, decodeIntegers, formatTuplets, NUMBERS, smallPrimes, TEXT } from "./output";
-export { isPrime, primeAbove, primeBelow } from "./primality";
+export { isPrime, isPrimeDouble, primeAbove, primeAboveDouble, primeBelow, primeBelowDouble } from "./primality";
 export { startWindow, stepWindow, windowBitmap, windowBitmapBytes, windowCount } from "./window";

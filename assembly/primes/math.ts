@@ -34,6 +34,13 @@ export function inverseModulo(n: u32, modulus: u32): u32 {
   return factor < 0 ? factor + modulus : factor;
 }
 
+/** The inverse modulo 2^64, by Newton's method: `n` is its own inverse to 3 bits, and each step doubles that. */
+export function inverseOfOdd(n: u64): u64 {
+  let inverse = n;
+  for (let step = 0; step < 5; step++) inverse *= 2 - n * inverse;
+  return inverse;
+}
+
 export function divideUp(n: u32, divisor: u32): u32 {
   return (n + divisor - 1) / divisor;
 }

@@ -18,7 +18,7 @@ export const NUMBERS: usize = memory.data(8 * MAX_BLOCK_NUMBERS, 16);
 export const TEXT: usize = memory.data(MAX_TEXT_PER_BYTE * BLOCK_BYTES, 16);
 
 /** Testing a number costs about as much as sieving this many. */
-const SIEVED_PER_TESTED: u32 = 64;
+const SIEVED_PER_TESTED: u32 = 8;
 
 /** Leaves the primes of a low or a narrow range in NUMBERS as u32, and gives their count. */
 export function smallPrimes(start: u32, stop: u32): u32 {

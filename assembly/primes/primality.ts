@@ -1,5 +1,7 @@
 // Miller–Rabin on 64 bits, with bases that no composite of that size passes (Jaeschke below 2^32, Sinclair above).
 // Montgomery's form leaves no division in the loop, and three bases at once hide the latency of the multiplications.
+import { inverseOfOdd } from "./math";
+import { hasSmallFactor, LAST_DIVISOR } from "./trial-division";
 
 const LOW_HALF: u64 = 0xffff_ffff;
 const PRIMES_BELOW_64: u64 = 0x2820_8a20_a08a_28ac;
@@ -72,9 +74,7 @@ export function passesMillerRabin(n: u64): bool {
   assert(n > 64 && (n & 1) === 1);
   modulus = n;
   one = (0 - n) % n;
-  // Newton's method: n is its own inverse to 3 bits, and each step doubles that.
-  inverse = n;
-  for (let step = 0; step < 5; step++) inverse *= 2 - n * inverse;
+  inverse = inverseOfOdd(n);
   const exponent = (n - 1) >> ctz(n - 1);
   if (!passesBaseTwo(exponent)) return false;
 
@@ -87,10 +87,11 @@ export function passesMillerRabin(n: u64): bool {
 export function isPrime(n: u64): bool {
   if (n < 64) return ((PRIMES_BELOW_64 >> n) & 1) !== 0;
   if ((n & 1) === 0) return false;
+  if (n <= LOW_HALF) return !hasSmallFactor(<u32>n) && (n <= LAST_DIVISOR * LAST_DIVISOR || passesMillerRabin(n));
   const rest = <u32>(n % (3 * 5 * 7 * 11 * 13 * 17 * 19 * 23));
   if (rest % 3 === 0 || rest % 5 === 0 || rest % 7 === 0 || rest % 11 === 0) return false;
   if (rest % 13 === 0 || rest % 17 === 0 || rest % 19 === 0 || rest % 23 === 0) return false;
-  return n < 29 * 29 || passesMillerRabin(n);
+  return passesMillerRabin(n);
 }
 
 /** The nearest prime above `n`, or 0 if there is none below 2^64. */
@@ -104,4 +105,18 @@ export function primeAbove(n: u64): u64 {
 export function primeBelow(n: u64): u64 {
   while (n !== 0) if (isPrime(--n)) break;
   return n;
+}
+
+// The same for JS numbers, where making a bigint would take longer than the answer.
+
+export function isPrimeDouble(n: f64): bool {
+  return isPrime(<u64>n);
+}
+
+export function primeAboveDouble(n: f64): f64 {
+  return <f64>primeAbove(<u64>n);
+}
+
+export function primeBelowDouble(n: f64): f64 {
+  return <f64>primeBelow(<u64>n);
 }

@@ -5,6 +5,8 @@ import { Wheel } from "./wheel";
 
 /** So that eight times a prime is a positive i32. */
 export const MAX_TRACKED_PRIME: u32 = 1 << 28;
+/** With so many bits, multiplying by a modulus's reciprocal divides exactly up to there. */
+const RECIPROCAL_BITS: u64 = 40;
 
 @unmanaged
 export class FirstRows {
@@ -24,6 +26,7 @@ export class FirstRows {
   start(primes: Table<u32>, first: u32, end: u32, wheel: Wheel, base: u64): void {
     const modulus = wheel.modulus;
     const baseRow = base / modulus;
+    const reciprocal = ((<u64>1) << RECIPROCAL_BITS) / modulus + 1;
     const inverseOf = wheel.inverseOf;
     const rows = this.rows;
     const steps = this.steps;
@@ -31,10 +34,10 @@ export class FirstRows {
       const prime = primes[i];
       assert(prime <= MAX_TRACKED_PRIME);
       // The row, counted from 0, of the multiple with residue 1. Modulo the prime, it is −1 / modulus.
-      const turns = prime / modulus;
+      const turns = <u32>((reciprocal * prime) >> RECIPROCAL_BITS);
       const residue = prime - turns * modulus;
       const inverse = <u32>inverseOf[residue];
-      const row = turns * inverse + (residue * inverse) / modulus;
+      const row = turns * inverse + <u32>((reciprocal * (residue * inverse)) >> RECIPROCAL_BITS);
       const fromBase = row - <u32>(baseRow % prime);
       rows[i] = min(fromBase, fromBase + prime);
       steps[i] = min(row * 2, row * 2 - prime);

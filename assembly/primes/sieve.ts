@@ -79,7 +79,7 @@ export class Sieve {
   sievedPlanes: u32;
   sievedBytes: u32;
   countedPlanes: u32;
-  /** How many primes from 7 on have been found. */
+  /** How many primes from 7 on have been found, if no plane is skipped. */
   count: u32;
 
   /** Will cross out the multiples of the primes up to `bound`. With `keepsPlanes`, it can give a bitmap. */

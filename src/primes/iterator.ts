@@ -1,15 +1,17 @@
 import { blocksOf, lazyBitmaps } from "./decode.js";
 import { checkRange, type Integer, MAX_SAFE, MAX_STOP, type Numbers, pastSafeIntegers, type Request } from "./range.js";
-import { isSmall, listSmall } from "./small.js";
-
-/** A longer range takes its primes up to here from the plain sieve, so that the first few cost next to nothing. */
-const FIRST_STOP = 1024n;
+import { isSmall, listSmall, MAX_PLAIN_STOP, MAX_TESTED_WIDTH } from "./small.js";
 
 function* primesInBlocks({ start, stop, wantsBigints }: Request): Generator<Numbers> {
-  if (isSmall(Number(start), Number(stop))) return yield listSmall(Number(start), Number(stop), wantsBigints);
-  yield listSmall(Number(start), Number(FIRST_STOP), wantsBigints);
+  // Low down, the first primes come without the segmented sieve, so that taking a few costs next to nothing.
+  for (const end of [Number(start) + MAX_TESTED_WIDTH - 1, MAX_PLAIN_STOP]) {
+    const [first, last] = [Number(start), Math.min(end, Number(stop))];
+    if (first > last || !isSmall(first, last)) break;
+    yield listSmall(first, last, wantsBigints);
+    start = BigInt(last + 1);
+  }
   const outgrowsNumbers = !wantsBigints && stop > MAX_SAFE;
-  const rest = { start: start > FIRST_STOP ? start : FIRST_STOP + 1n, stop: outgrowsNumbers ? MAX_SAFE : stop };
+  const rest = { start, stop: outgrowsNumbers ? MAX_SAFE : stop };
   for (const bitmap of lazyBitmaps(rest, 1)) for (const block of blocksOf(bitmap, wantsBigints)) yield block.slice();
   if (outgrowsNumbers) throw pastSafeIntegers("the next prime", "start");
 }

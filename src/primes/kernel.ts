@@ -9,6 +9,9 @@ export interface PrimesExports extends KernelExports {
   isPrime(n: bigint): number;
   primeAbove(n: bigint): bigint;
   primeBelow(n: bigint): bigint;
+  isPrimeDouble(n: number): number;
+  primeAboveDouble(n: number): number;
+  primeBelowDouble(n: number): number;
 
   startWindow(start: bigint, stop: bigint, tuplet: number, wantsBitmap: boolean): void;
   stepWindow(): number;

@@ -1,19 +1,15 @@
-// Questions about one number, by Miller–Rabin.
+// Questions about one number, by trial division and Miller–Rabin. The kernel gives 0 for no prime.
 import { scratch, unsigned } from "./kernel.js";
-import { checkBound, type Integer, MAX_SAFE, pastSafeIntegers } from "./range.js";
+import { checkBound, type Integer, pastSafeIntegers } from "./range.js";
+
+/** Whether `x` can go to the kernel as it is. The rest are bigints, or fail their check. */
+const isPlain = (x: Integer): x is number => Number.isSafeInteger(x) && x >= 0;
 
 /** Whether `x` is prime. Exact for all `x` below 2^64; negatives are not prime. */
 export function isPrime(x: Integer): boolean {
+  if (isPlain(x)) return scratch().isPrimeDouble(x) !== 0;
   if ((typeof x === "bigint" || Number.isInteger(x)) && x < 0) return false;
   return scratch().isPrime(checkBound("x", x)) !== 0;
-}
-
-/** The kernel gives 0 for none. */
-function likeArgument(x: Integer, prime: bigint): Integer | null {
-  if (prime === 0n) return null;
-  if (typeof x === "bigint") return unsigned(prime);
-  if (prime > MAX_SAFE) throw pastSafeIntegers(`the prime after ${x}`, "x");
-  return Number(prime);
 }
 
 /** The smallest prime above `x`, or null if there is none below 2^64. */
@@ -21,7 +17,10 @@ export function nextPrime(x: number): number;
 export function nextPrime(x: bigint): bigint | null;
 export function nextPrime(x: Integer): Integer | null;
 export function nextPrime(x: Integer): Integer | null {
-  return likeArgument(x, scratch().primeAbove(checkBound("x", x)));
+  if (!isPlain(x)) return unsigned(scratch().primeAbove(checkBound("x", x))) || null;
+  const prime = scratch().primeAboveDouble(x);
+  if (prime > Number.MAX_SAFE_INTEGER) throw pastSafeIntegers(`the prime after ${x}`, "x");
+  return prime;
 }
 
 /** The largest prime below `x`, or null if `x` is 2 or less. */
@@ -29,5 +28,5 @@ export function previousPrime(x: number): number | null;
 export function previousPrime(x: bigint): bigint | null;
 export function previousPrime(x: Integer): Integer | null;
 export function previousPrime(x: Integer): Integer | null {
-  return likeArgument(x, scratch().primeBelow(checkBound("x", x)));
+  return (isPlain(x) ? scratch().primeBelowDouble(x) : unsigned(scratch().primeBelow(checkBound("x", x)))) || null;
 }

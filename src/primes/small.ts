@@ -4,9 +4,9 @@ import { scratch } from "./kernel.js";
 import type { Numbers } from "./range.js";
 
 /** The plain sieve takes the ranges that end by here. */
-const MAX_PLAIN_STOP = 8192;
+export const MAX_PLAIN_STOP = 8192;
 /** Below 2^32, the numbers of a range this narrow are tested one by one. */
-const MAX_TESTED_WIDTH = 64;
+export const MAX_TESTED_WIDTH = 512;
 
 const isUint32 = (value: unknown): value is number => typeof value === "number" && value >>> 0 === value;
 

@@ -109,12 +109,13 @@ describe("the ends of a range", () => {
 
 describe("where one method hands over to another", () => {
   test("from the plain sieve to the segmented one", () => {
-    for (const edge of [1024, 8192]) for (let stop = edge - 8; stop < edge + 32; stop++) expectAsSieved(0, stop);
+    for (const edge of [512, 8192]) for (let stop = edge - 8; stop < edge + 32; stop++) expectAsSieved(0, stop);
   });
 
   test("from testing each number to sieving", () => {
-    for (const start of [0, 1000, 4000, 8150, 1e6, 2 ** 32 - 64]) {
-      for (let width = 0; width < 140; width += width < 70 ? 1 : 9) expectAsSieved(start, start + width);
+    for (const start of [0, 100, 4000, 7680, 8150, 1e6, 2 ** 32 - 512, 2 ** 32 - 5]) {
+      for (const least of [0, 500])
+        for (let width = least; width < least + 24; width++) expectAsSieved(start, start + width);
     }
   });
 

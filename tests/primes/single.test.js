@@ -13,6 +13,13 @@ describe("isPrime", () => {
     expect(found).toEqual(primesBySieving(0, 99_999));
   });
 
+  test("it is right where trial division hands over to Miller–Rabin, and where it ends at 2^32", () => {
+    for (const start of [1_080_000, 2 ** 32 - 30_000]) {
+      const found = Array.from({ length: 60_000 }, (_, i) => start + i).filter((n) => isPrime(n));
+      expect(found).toEqual(primesBySieving(start, start + 59_999));
+    }
+  });
+
   test("it agrees with Miller–Rabin on bigints at every magnitude", () => {
     for (let bits = 8n; bits <= 64n; bits++) {
       const numbers = fc.bigInt(2n ** (bits - 1n), 2n ** bits - 1n);
