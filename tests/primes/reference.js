@@ -51,8 +51,12 @@ const TUPLET_WIDTHS = [0, 2, 6, 8, 12, 16];
 
 /** The runs of `size` primes that are as close as they can be for ever. */
 export function tupletsAmong(primes, size) {
-  const runs = primes.slice(size - 1).map((_, i) => primes.slice(i, i + size));
-  return runs.filter((run) => Number(run.at(-1) - run[0]) === TUPLET_WIDTHS[size - 1] && (size < 3 || run[0] > 3));
+  const tuplets = [];
+  for (let i = 0; i + size <= primes.length; i++) {
+    const isTight = Number(primes[i + size - 1] - primes[i]) === TUPLET_WIDTHS[size - 1];
+    if (isTight && (size < 3 || primes[i] > 3)) tuplets.push(primes.slice(i, i + size));
+  }
+  return tuplets;
 }
 
 /** π(x) by Legendre's recurrence over the values of ⌊x / n⌋, in x^(3/4) steps. */

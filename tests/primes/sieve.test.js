@@ -229,9 +229,9 @@ describe("tuplets", () => {
   });
 
   test("tuplets among the sieving primes are counted, from any start", () => {
-    const found = primesBySieving(0, 1e5);
+    const all = tupletsAmong(primesBySieving(0, 1e5), 2);
     for (let start = 0; start < 400; start++) {
-      const twins = tupletsAmong(found, 2).filter(([first]) => first >= start);
+      const twins = all.filter(([first]) => first >= start);
       for (const stop of [1000, 1e5]) {
         expect(countPrimes(start, stop, { tuplet: 2 })).toBe(twins.filter((twin) => twin[1] <= stop).length);
       }
