@@ -40,9 +40,12 @@ function plotLeaf(leaf: usize, x: f64, y: f64): void {
     store<i32>(LEAF_COLUMNS + i * 4, <i32>column);
   }
   const isWhole = viewSpan === 1 && visible === 0xffff;
-  for (let i = 0; i < 16; i++) {
-    let cells = <i32>load<u16>(leafRow(leaf, i)) & visible;
+  for (let i = 0; i < 16; ) {
     const row = rowOf(y + i);
+    let cells = 0;
+    // The rows of one pixel are plotted together.
+    do cells |= <i32>load<u16>(leafRow(leaf, i)) & visible;
+    while (++i < 16 && rowOf(y + i) === row);
     if (row < 0 || row >= viewRows) continue;
     const pixels = scratch + <i32>row * viewColumns;
     if (isWhole) v128.store(pixels + load<i32>(LEAF_COLUMNS), bytesOf(cells));

@@ -116,6 +116,8 @@ test.each([
   ["- --steps -1", GLIDER, /generations/],
   ["- --wrap", GLIDER, /--size/],
   ["- --size 5x", GLIDER, /size/],
+  ["- --size 10,100", GLIDER, /80x40/],
+  ["- --max-memory 4096", GLIDER, /--max-memory, in MB, must be an integer from 1 to 3072/],
   ["- --random 0.5", GLIDER, /--random/],
   ["- --method direct --steps 1e30 -o nowhere/a.rle", GLIDER, /folder does not exist/],
   ["- -o a.txt", GLIDER, /\.rle/],

@@ -16,7 +16,10 @@ function textsOf({ rule, shape }: Settings): Record<string, string> {
 
 function readSize(text: string): { width: number; height: number } {
   const sides = text.normalize("NFKC").split(/[x×]/i);
-  if (sides.length > 2) throw new RangeError("size must be a width and a height, such as 120x72");
+  // "10,100" may be two sides or one.
+  const isAmbiguous = sides.length === 1 && sides[0].includes(",");
+  if (sides.length > 2 || sides.includes("") || isAmbiguous)
+    throw new RangeError("size must be a width and a height, such as 120x72");
   const [width, height = width] = sides.map(readInteger);
   return { width, height };
 }
