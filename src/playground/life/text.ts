@@ -14,5 +14,6 @@ export async function textOf(file: Blob): Promise<string> {
     if (length > MAX_BYTES) throw new RangeError(`a pattern file must hold at most ${MAX_BYTES / 2 ** 20} MB`);
     chunks.push(read.value);
   }
-  return new Blob(chunks).text();
+  // Chromium's `Blob.text()` would guess the encoding, and so read files that the command refuses.
+  return new TextDecoder().decode(await new Blob(chunks).arrayBuffer());
 }
