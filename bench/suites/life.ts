@@ -36,21 +36,25 @@ function baselineSoup(side: number): Life {
   return life;
 }
 
-/** Times the first `step` of a process. The answer is the population. */
-function stepping(make: () => Life, generations: number | bigint): Entrant {
+/** Times the first `step` calls of a process. The answer is the population. */
+function stepping(make: () => Life, generations: number | bigint, calls = 1): Entrant {
   return {
     name: NAME,
     measure() {
       const life = make();
-      return { ...time(() => void life.step(generations)), answer: life.exact.population };
+      const { seconds } = time(() => {
+        for (let i = 0; i < calls; i++) life.step(generations);
+        return undefined;
+      });
+      return { seconds, answer: life.exact.population };
     },
   };
 }
 
-function againstC(side: number, generations: number): Race {
+function againstC(side: number, generations: number, calls = 1): Race {
   return {
-    work: `Bounded soup, ${side}², ${generations} generations`,
-    ours: stepping(() => baselineSoup(side), generations),
+    work: `Bounded soup, ${side}², ${generations} generations${calls > 1 ? ` in ${calls} calls` : ""}`,
+    ours: stepping(() => baselineSoup(side), generations / calls, calls),
     peer: baseline("life.c", "-O3 -march=x86-64-v2", [side, generations]),
     target: 2,
     rounds: 3,
@@ -152,6 +156,7 @@ const frame: Race = {
 export const races: Race[] = [
   againstC(2048, 4000),
   againstC(16_384, 100),
+  againstC(16_384, 100, 100),
   againstOurSquare("Wrapped edges, 2048²", { edges: "wrap" }, 0.85),
   againstOurSquare("An odd size, 2001 × 1999", { width: 2001, height: 1999 }, 0.85),
   againstOurSquare("Wrapped edges, 2001 × 1999", { width: 2001, height: 1999, edges: "wrap" }, 0.85),
