@@ -1,7 +1,8 @@
-// exp, log and pow on two doubles at once, with no branch and no table.
+// exp, log and pow on two doubles at once, with no branch.
 //
 // Each reduces its argument to a short range, where a few terms are exact to the last bit. The series are Chebyshev
-// fits to Taylor's, summed in Estrin's order, whose halves do not wait for each other.
+// fits to Taylor's, summed in Estrin's order, whose halves do not wait for each other. Where the bounds rule out
+// overflow, exp gets by with three terms and a table of the powers of 2 between 1 and 2.
 import { add, both, choose, div, line, mul, plusTimes, ROUNDER, signBit, sub } from "./lanes";
 
 /** ln 2 in two parts. The first has 32 bits, so its product with an exponent is exact. */
@@ -13,25 +14,21 @@ const EXPONENT_BIAS = 1023;
 /** Past this, e^x is 0 or infinite. */
 const EXP_LIMIT: f64 = 746;
 
-/** e^r / 2 for |r| ≤ ln 2 / 2, from Padé's e^r ≈ (even + odd) / (even − odd). One division replaces nine operations. */
+/**
+ * e^r / 2 for |r| ≤ ln 2 / 2, as Padé's (even + odd) / (even − odd), refitted to that range.
+ * The divider has nothing else to do, and saves half the operations of a polynomial.
+ */
 function halfExpNearZero(r: v128): v128 {
   const z = mul(r, r);
-  const even = plusTimes(line(z, 665280, 75600), add(z, both(840)), mul(z, z));
-  const odd = mul(r, plusTimes(line(z, 332640, 10080), both(42), mul(z, z)));
+  const even = plusTimes(both(1008.3365953177346), add(z, both(112.0340597608209)), z);
+  const odd = mul(r, plusTimes(both(504.1682976588673), line(z, 14.003005075507081, 0.03331665701835293), z));
   return add(both(0.5), div(odd, sub(even, odd)));
 }
 
-/** x − k·ln 2, where `rounded` is `rounder` + k. */
-function withoutDoublings(x: v128, rounded: v128, rounder: f64): v128 {
+/** x − k·ln 2 / `parts`, where `rounded` is `rounder` + k. */
+function withoutDoublings(x: v128, rounded: v128, rounder: f64, parts: f64): v128 {
   const k = sub(rounded, both(rounder));
-  return sub(sub(x, mul(k, both(LN2_HIGH))), mul(k, both(LN2_LOW)));
-}
-
-/** e^x = 2^k·e^r for |x| ≤ 708, where it is a normal number. The low bits of `rounded` are the exponent of 2·2^k. */
-export function expOfModest(x: v128): v128 {
-  const rounder = ROUNDER + EXPONENT_BIAS + 1;
-  const rounded = line(x, rounder, Math.LOG2E);
-  return mul(inline.always(halfExpNearZero(withoutDoublings(x, rounded, rounder))), i64x2.shl(rounded, MANTISSA_BITS));
+  return sub(sub(x, mul(k, both(LN2_HIGH / parts))), mul(k, both(LN2_LOW / parts)));
 }
 
 /** e^(x + tail) for any x and a tiny tail. 2^k comes as two factors, so that it overflows and underflows correctly. */
@@ -44,13 +41,49 @@ function expOfSum(x: v128, tail: v128): v128 {
   // Multiplying by zero is several times as fast as underflowing to it.
   const second = v128.andnot(i64x2.shl(i64x2.sub(rounded, half), MANTISSA_BITS), f64x2.lt(x, clamped));
   return mul(
-    mul(inline.always(halfExpNearZero(add(withoutDoublings(clamped, rounded, rounder), tail))), first),
+    mul(inline.always(halfExpNearZero(add(withoutDoublings(clamped, rounded, rounder, 1), tail))), first),
     second,
   );
 }
 
 export function exp(x: v128): v128 {
   return inline.always(expOfSum(x, both(0)));
+}
+
+/** A doubling is cut into 2^10 parts. Fewer would need a longer series; more would crowd the L1 cache. */
+const PART_BITS = 10;
+const PARTS: u32 = 1 << PART_BITS;
+
+/** The bits of 2^(j / PARTS), less `asExponent(j)`. Adding `asExponent(k)` to entry k mod PARTS gives 2^(k / PARTS). */
+const POWERS = memory.data(<i32>PARTS * sizeof<f64>(), 16);
+let hasPowers = false;
+
+function asExponent(parts: v128): v128 {
+  return i64x2.shl(parts, MANTISSA_BITS - PART_BITS);
+}
+
+function powerAt(part: u32): usize {
+  return POWERS + (part % PARTS) * sizeof<f64>();
+}
+
+/** Fills the table on first use. `expOfModest` needs it. */
+export function preparePowers(): void {
+  if (hasPowers) return;
+  hasPowers = true;
+  for (let j: u32 = 0; j < PARTS; j += 2) {
+    const power = exp(mul(f64x2(j, j + 1), both(Math.LN2 / PARTS)));
+    v128.store(powerAt(j), i64x2.sub(power, asExponent(i64x2(j, j + 1))));
+  }
+}
+
+/** e^x = 2^(k / PARTS)·e^r for |x| ≤ 708. The square's coefficient is raised, to stand in for the fourth power. */
+export function expOfModest(x: v128): v128 {
+  const rounded = line(x, ROUNDER, PARTS * Math.LOG2E);
+  const first = v128.load64_zero(powerAt(i32x4.extract_lane(rounded, 0)));
+  const entries = v128.load64_lane(powerAt(i32x4.extract_lane(rounded, 2)), first, 1);
+  const power = i64x2.add(entries, asExponent(rounded));
+  const r = withoutDoublings(x, rounded, ROUNDER, PARTS);
+  return plusTimes(power, power, plusTimes(r, line(r, 0.500000003954, 1.0 / 6), mul(r, r)));
 }
 
 /** Subnormal numbers are first multiplied by 2 to this power. */

@@ -9,7 +9,8 @@ import { drawSobol, prepareSobol } from "./sobol";
 import { tallyHits, tallyValues, weighValues } from "./tally";
 import { drawUniform } from "./uniform";
 
-let usesSobol = false;
+/** Called through a variable, so that V8 compiles only the one in use. */
+let draw: (count: u32) => void = drawUniform;
 let countsHits = false;
 
 /** Lays out the memory. The caller then sets each axis, and may add a program. */
@@ -19,7 +20,7 @@ export function setUp(dimensions: u32, rowCount: u32, sobol: bool, region: bool)
   allocateAxes(dimensions);
   allocateRows(rowCount);
   if (sobol) prepareSobol();
-  usesSobol = sobol;
+  draw = sobol ? drawSobol : drawUniform;
   countsHits = region;
 }
 
@@ -31,8 +32,7 @@ export function startRandom(seed: f64, first: f64): void {
 /** Only a stream's last block may be short. */
 export function drawBlock(count: u32): void {
   assert(count > 0 && count <= BLOCK_POINTS);
-  if (usesSobol) drawSobol(count);
-  else drawUniform();
+  draw(count);
   if (hasInfiniteAxis) stretchInfiniteAxes(count);
 }
 

@@ -128,7 +128,8 @@ function drawAxis(axis: u32, turns: u32): void {
   const levelBytes = dimensions * sizeof<u64>();
   let turn = nextTurn;
   let row = rowAt(FIRST_AXIS_ROW + axis);
-  for (const end = row + turns * TURN_BYTES; row < end; row += TURN_BYTES) {
+  const end = row + turns * TURN_BYTES;
+  do {
     v128.store(row, place(points01, start, width), 0);
     v128.store(row, place(points23, start, width), 16);
     v128.store(row, place(points45, start, width), 32);
@@ -138,7 +139,8 @@ function drawAxis(axis: u32, turns: u32): void {
     points23 = v128.xor(points23, change);
     points45 = v128.xor(points45, change);
     points67 = v128.xor(points67, change);
-  }
+    row += TURN_BYTES;
+  } while (row < end);
   store<u64>(cell(cursors, 0, axis), i64x2.extract_lane(points01, 0));
 }
 

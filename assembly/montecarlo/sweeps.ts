@@ -3,8 +3,9 @@
 // Each is a short function of its own, so V8 optimises just those that are used, and moves to the optimised code at
 // the next block. They are do-while loops because V8 builds vector constants anew on each turn of a for loop.
 import { TURN_BYTES } from "./block";
+import { preparePowers } from "./exponential";
 import * as op from "./operations";
-import { MODEST_ANGLE } from "./trigonometry";
+import { MODEST_ANGLE, prepareCircle } from "./trigonometry";
 
 @unmanaged
 export class Step {
@@ -67,6 +68,16 @@ function sweepLong<Operation>(step: Step, bytes: usize): void {
   } while (target < end);
 }
 
+function sweepOnPowers<Operation>(step: Step, bytes: usize): void {
+  preparePowers();
+  sweep<Operation>(step, bytes);
+}
+
+function sweepOnCircle<Operation>(step: Step, bytes: usize): void {
+  prepareCircle();
+  sweepLong<Operation>(step, bytes);
+}
+
 function isHuge(angles: v128): v128 {
   return f64x2.gt(f64x2.abs(angles), f64x2.splat(MODEST_ANGLE));
 }
@@ -83,12 +94,12 @@ function redoHugeAngles(step: Step, bytes: usize, exact: (angle: f64) => f64): v
 }
 
 function sweepSin(step: Step, bytes: usize): void {
-  sweepLong<op.SinOfModest>(step, bytes);
+  sweepOnCircle<op.SinOfModest>(step, bytes);
   redoHugeAngles(step, bytes, Math.sin);
 }
 
 function sweepCos(step: Step, bytes: usize): void {
-  sweepLong<op.CosOfModest>(step, bytes);
+  sweepOnCircle<op.CosOfModest>(step, bytes);
   redoHugeAngles(step, bytes, Math.cos);
 }
 
@@ -118,14 +129,14 @@ export const SWEEPS: StaticArray<(step: Step, bytes: usize) => void> = [
   (step: Step, bytes: usize): void => sweep<op.Indicator>(step, bytes),
   (step: Step, bytes: usize): void => sweepLong<op.Pow>(step, bytes),
   (step: Step, bytes: usize): void => sweepLong<op.Exp>(step, bytes),
-  (step: Step, bytes: usize): void => sweepLong<op.ExpOfModest>(step, bytes),
-  (step: Step, bytes: usize): void => sweepLong<op.ExpOfNegated>(step, bytes),
+  (step: Step, bytes: usize): void => sweepOnPowers<op.ExpOfModest>(step, bytes),
+  (step: Step, bytes: usize): void => sweepOnPowers<op.ExpOfNegated>(step, bytes),
   (step: Step, bytes: usize): void => sweepLong<op.Log>(step, bytes),
   sweepSin,
-  (step: Step, bytes: usize): void => sweepLong<op.SinOfModest>(step, bytes),
+  (step: Step, bytes: usize): void => sweepOnCircle<op.SinOfModest>(step, bytes),
   (step: Step, bytes: usize): void => sweepLong<op.SinOfSmall>(step, bytes),
   sweepCos,
-  (step: Step, bytes: usize): void => sweepLong<op.CosOfModest>(step, bytes),
+  (step: Step, bytes: usize): void => sweepOnCircle<op.CosOfModest>(step, bytes),
   (step: Step, bytes: usize): void => sweepLong<op.CosOfSmall>(step, bytes),
   (step: Step, bytes: usize): void => sweepLong<op.Atan>(step, bytes),
 ];

@@ -64,7 +64,8 @@ function addDistances(end: usize): void {
   let squares = both(0);
   let least = both(tally.min);
   let most = both(tally.max);
-  for (let at = rowAt(VALUES_ROW); at < end; at += TURN_BYTES) {
+  let at = rowAt(VALUES_ROW);
+  do {
     const a = v128.load(at, 0);
     const b = v128.load(at, 16);
     const c = v128.load(at, 32);
@@ -77,7 +78,8 @@ function addDistances(end: usize): void {
     const toD = mul(sub(d, pivot), scale);
     sum = add(sum, add(add(toA, toB), add(toC, toD)));
     squares = add(squares, add(add(mul(toA, toA), mul(toB, toB)), add(mul(toC, toC), mul(toD, toD))));
-  }
+    at += TURN_BYTES;
+  } while (at < end);
   tally.sum += sumOfLanes(sum);
   tally.sumOfSquares += sumOfLanes(squares);
   tally.min = min(f64x2.extract_lane(least, 0), f64x2.extract_lane(least, 1));

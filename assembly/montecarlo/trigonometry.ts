@@ -1,14 +1,25 @@
-// sin, cos and atan on two doubles at once, with no branch and no table.
+// sin, cos and atan on two doubles at once, with no branch.
 //
-// Beyond small angles, sine and cosine share one polynomial, for the sine from −π/2 to π/2, so both lanes
-// always take the same one. Multiples of π are taken off in three parts (Cody and Waite), which keeps the result
-// accurate even next to a zero.
+// Beyond small angles, a table has the sine and cosine of the nearest of 512 steps round the circle, and two terms of
+// each series bridge the rest. Steps are taken off in three parts (Cody and Waite), which keeps the result accurate
+// even next to a zero.
 import { add, both, div, line, mul, plusTimes, ROUNDER, signBit, sub } from "./lanes";
 
-/** The first two parts have 36 bits, so their products with a multiple up to MODEST_ANGLE / π are exact. */
-const PI_HIGH: f64 = 3.1415926535846666;
-const PI_MIDDLE: f64 = 5.1266883031679116e-12;
-const PI_LOW: f64 = 2.1125998133974855e-23;
+/** Fewer would need longer series; more would crowd the rows out of the L1 cache. */
+const STEPS: u32 = 512;
+const QUARTER_TURN: u32 = STEPS / 4;
+
+/**
+ * 2π / STEPS. The first part has 29 bits, so its product with any count of steps is exact.
+ * The second has 36, so its product is exact at the quarter turns, where the zeros are.
+ */
+const STEP_HIGH: f64 = (2 * 3.141592651605606) / STEPS;
+const STEP_MIDDLE: f64 = (2 * 1.9841871593570364e-9) / STEPS;
+const STEP_LOW: f64 = (2 * 4.044532497591901e-21) / STEPS;
+
+/** The sine and the cosine of each step, side by side. */
+const CIRCLE = memory.data(<i32>STEPS * 16, 16);
+let hasCircle = false;
 
 /** The largest angle that `sinOfModest` and `cosOfModest` take. */
 export const MODEST_ANGLE: f64 = 131072;
@@ -32,35 +43,53 @@ export function cosOfSmall(x: v128): v128 {
   return plusTimes(line(z, 1, -0.5), low, z2);
 }
 
-/** sin(x − multiple·π), negated where the integer in `rounded` is odd. */
-function sinAfter(x: v128, multiple: v128, rounded: v128): v128 {
-  const r = sub(sub(sub(x, mul(multiple, both(PI_HIGH))), mul(multiple, both(PI_MIDDLE))), mul(multiple, both(PI_LOW)));
+function entryOf(step: u32): usize {
+  return CIRCLE + (step % STEPS) * 16;
+}
+
+function storeInEachQuarter(step: u32, sine: f64, cosine: f64): void {
+  v128.store(entryOf(step), f64x2(sine, cosine));
+  v128.store(entryOf(step + QUARTER_TURN), f64x2(cosine, -sine));
+  v128.store(entryOf(step + 2 * QUARTER_TURN), f64x2(-sine, -cosine));
+  v128.store(entryOf(step + 3 * QUARTER_TURN), f64x2(-cosine, sine));
+}
+
+/** Fills the table from its first eighth, on first use. `sinOfModest` and `cosOfModest` need it. */
+export function prepareCircle(): void {
+  if (hasCircle) return;
+  hasCircle = true;
+  for (let step: u32 = 0; step <= QUARTER_TURN / 2; step++) {
+    const angle = both(step * STEP_HIGH + step * STEP_MIDDLE);
+    const sine = f64x2.extract_lane(sinOfSmall(angle), 0);
+    const cosine = f64x2.extract_lane(cosOfSmall(angle), 0);
+    storeInEachQuarter(step, sine, cosine);
+    storeInEachQuarter(QUARTER_TURN - step, cosine, sine);
+  }
+}
+
+/** The sine of x and so many steps: sin(a + r) = sin a · cos r + cos a · sin r. */
+function sinAhead(x: v128, stepsAhead: u32): v128 {
+  const rounder = ROUNDER + stepsAhead;
+  const rounded = line(x, rounder, STEPS / (2 * Math.PI));
+  const first = v128.load(entryOf(i32x4.extract_lane(rounded, 0)));
+  const second = v128.load(entryOf(i32x4.extract_lane(rounded, 2)));
+  const sine = v128.shuffle<f64>(first, second, 0, 2);
+  const cosine = v128.shuffle<f64>(first, second, 1, 3);
+
+  const k = sub(rounded, both(rounder));
+  const r = sub(sub(sub(x, mul(k, both(STEP_HIGH))), mul(k, both(STEP_MIDDLE))), mul(k, both(STEP_LOW)));
   const z = mul(r, r);
-  const z2 = mul(z, z);
-  const low = plusTimes(
-    line(z, -0.16666666666666666, 0.008333333333333316),
-    line(z, -0.00019841269841254971, 2.7557319219162273e-6),
-    z2,
-  );
-  const high = plusTimes(
-    line(z, -2.5052107616873647e-8, 1.6058977304519656e-10),
-    line(z, -7.643970043159376e-13, 2.731441604451164e-15),
-    z2,
-  );
-  const sine = plusTimes(r, plusTimes(low, high, mul(z2, z2)), mul(r, z));
-  // Rounding can give an ulp too much near ±1, which would make a NaN of sqrt(1 − sin(x)²).
-  return v128.xor(f64x2.pmax(f64x2.pmin(sine, both(1)), both(-1)), i64x2.shl(rounded, 63));
+  const rise = mul(cosine, r);
+  const bend = plusTimes(mul(sine, line(z, -1.0 / 2, 1.0 / 24)), rise, line(z, -1.0 / 6, 1.0 / 120));
+  return add(sine, plusTimes(rise, bend, z));
 }
 
 export function sinOfModest(x: v128): v128 {
-  const rounded = line(x, ROUNDER, 1 / Math.PI);
-  return inline.always(sinAfter(x, sub(rounded, both(ROUNDER)), rounded));
+  return inline.always(sinAhead(x, 0));
 }
 
-/** cos x = ±sin(x − (k − ½)π) */
 export function cosOfModest(x: v128): v128 {
-  const rounded = add(line(x, 0.5, 1 / Math.PI), both(ROUNDER));
-  return inline.always(sinAfter(x, sub(sub(rounded, both(ROUNDER)), both(0.5)), rounded));
+  return inline.always(sinAhead(x, QUARTER_TURN));
 }
 
 /** atan |x| is that of |x|, or π/4 plus that of (|x| − 1) / (|x| + 1), or π/2 plus that of −1 / |x|. */
