@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { COUNT_PRIMES } from "../compare/support.js";
+import { COUNT_PRIMES, moduleOf } from "../compare/support.js";
 import { CLI, scratchFolder, tightloop } from "../support/cli.js";
 
 /** Runs a quick comparison in a folder that holds these files. */
@@ -105,6 +105,16 @@ describe("many cases", () => {
   });
 });
 
+test("a contender in an endless loop ends with a harness that is killed", async () => {
+  const stuck = 'import fs from "node:fs"; export function queens() { fs.writeSync(2, "stuck"); for (;;); }';
+  const args = ["compare", "queens", "--engines", "js", "--contender", `stuck=${moduleOf(stuck)}`];
+  const child = spawn(process.execPath, [CLI, ...args], { stdio: ["ignore", "ignore", "pipe"] });
+  expect(String(await once(child.stderr, "data"))).toBe("stuck");
+  child.kill("SIGKILL");
+  // The contender's process holds standard error open for as long as it lives.
+  expect(await once(child, "close")).toEqual([null, "SIGKILL"]);
+});
+
 describe("--baseline", () => {
   const RUN = "--cases cases --engines js --contender mine=mine.js";
   const FILES = { cases: "primes 1000", "mine.js": COUNT_PRIMES };
@@ -122,6 +132,12 @@ describe("--baseline", () => {
     expect(stderr).toMatch(/primes\/1000\/1\/mine is [\d,]+× as slow as the baseline\n.*1 of 2 results slower/);
     expect(status).toBe(3);
     expect(against([1e6, 1e-9], { flags: " --threshold 1e15%" }).status).toBe(0);
+  });
+
+  test("says so when the threshold lies within the noise", () => {
+    const { status, stderr } = against([1e6, 1e6], { flags: " --threshold 1%" });
+    expect(stderr).toContain("can differ by 5% between runs, so only a slowdown beyond that counts");
+    expect(status).toBe(0);
   });
 
   test("runs a case that seems slower once more", () => {

@@ -27,7 +27,7 @@ export function define(command: Command): void {
     .option("--ndjson", "print each result as a line of JSON, as its case ends")
     .option("--html <file>", "also write a page with charts")
     .option("--baseline <file>", "exit with 3 if slower than this earlier report")
-    .option("--threshold <share>", "how much slower than the baseline is allowed (default: 5%)", readThreshold)
+    .option("--threshold <share>", "allow this slowdown; up to the default, 5%, is always noise", readThreshold)
     .option("--args <numbers>", "with FILE.ts: the arguments of its functions, such as 1000,2", list)
     .addHelpText("after", EXAMPLES)
     .action(async (what: string[], flags: Flags) => (await import("../compare/run.js")).run(what, flags));

@@ -5,6 +5,7 @@ import { Baseline } from "../../compare/baseline.js";
 import { compareFunctions } from "../../compare/functions.js";
 import { compareEachOn, reportHeader } from "../../compare/harness.js";
 import { nodeHost } from "../../compare/node/host.js";
+import { NOISE_FLOOR } from "../../compare/statistics.js";
 import { type CompareOptions, type Result, WORKLOAD_NAMES } from "../../compare/types.js";
 import { defaultCases } from "../../compare/workloads/all.js";
 import { describe } from "../../core/checks.js";
@@ -18,8 +19,6 @@ import { compileOwnFile } from "./own-file.js";
 import { pageFormat } from "./page.js";
 import { tableFormat } from "./table.js";
 import { changeOf, type ReportedResult } from "./wording.js";
-
-const DEFAULT_THRESHOLD = 0.05;
 
 type Cases = AsyncIterable<Result[]>;
 
@@ -79,9 +78,13 @@ export async function run(what: string[], flags: Flags): Promise<void> {
   if (flags.html !== undefined && !existsSync(dirname(flags.html))) {
     throw new UsageError(`cannot write ${flags.html}: its folder does not exist`);
   }
+  const { threshold = NOISE_FLOOR } = flags;
   const header = reportHeader(nodeHost);
   const old = flags.baseline === undefined ? null : await readReport(flags.baseline);
-  const baseline = old && new Baseline(old, header.machine, flags.threshold ?? DEFAULT_THRESHOLD);
+  const baseline = old && new Baseline(old, header.machine, threshold);
+  if (threshold < NOISE_FLOOR) {
+    warn(`the same code can differ by ${100 * NOISE_FLOOR}% between runs, so only a slowdown beyond that counts`);
+  }
   const cases = await (isOwnFile ? ownFunctions(what[0], flags) : ladders(what, flags, baseline));
 
   const format = (flags.ndjson ? ndjsonFormat : flags.json ? jsonFormat : tableFormat)(header);

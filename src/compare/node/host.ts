@@ -20,9 +20,9 @@ export const nodeHost: Host = {
   resolve: (location) => (URL_SCHEME.test(location) ? location : pathToFileURL(location).href),
   // A process, because worker threads share compiled WASM, which would warm each other's cold calls.
   startEngine({ onReply, onDeath }) {
-    // What a contender prints goes to standard error, clear of the report.
+    // What a contender prints goes to standard error, clear of the report. The last pipe is for watchdog.ts.
     const child = spawn(process.execPath, ["--input-type=module"], {
-      stdio: ["pipe", 2, 2, "ipc"],
+      stdio: ["pipe", 2, 2, "ipc", "pipe"],
       serialization: "advanced",
     });
     const kill = (): void => void child.kill("SIGKILL");
