@@ -39,11 +39,15 @@ export function checkBounds(bounds: unknown): Box {
     const to = checkEnd(`bounds.${name}[1]`, range[1]);
     if (Number.isNaN(to - from)) throw new RangeError(`bounds.${name} must not be ${from} at both ends`);
     const axis = { name, low: Math.min(from, to), high: Math.max(from, to) };
+    if (isFiniteAxis(axis) && !Number.isFinite(to - from))
+      throw new RangeError(`bounds.${name} has a width too large for a number`);
     axes.push(axis);
     volume *= isFiniteAxis(axis) ? to - from : Math.sign(to - from);
   }
-  if (!Number.isFinite(volume) || (volume === 0 && axes.every(({ low, high }) => low < high))) {
-    throw new RangeError(`the volume within bounds is too ${volume === 0 ? "small" : "large"} for a number`);
-  }
   return { axes, volume };
+}
+
+export function checkVolume({ axes, volume }: Box): number {
+  if (Number.isFinite(volume) && (volume !== 0 || axes.some(({ low, high }) => low === high))) return volume;
+  throw new RangeError(`the volume within bounds is too ${volume === 0 ? "small" : "large"} for a number`);
 }

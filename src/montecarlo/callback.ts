@@ -3,7 +3,7 @@ import { wrongType } from "../core/checks.js";
 import { BLOCK_POINTS, kernel } from "./kernel.js";
 import { CHUNK_SAMPLES, type Design, Sampler } from "./sampler.js";
 import type { Experiment, SamplingTask } from "./sampling.js";
-import { showsStep } from "./steps.js";
+import { StepSearch } from "./steps.js";
 
 type Callback = (...coordinates: number[]) => unknown;
 
@@ -43,9 +43,9 @@ function evaluateBlock(callback: Callback, sampler: Sampler, { axes, region }: D
   }
 }
 
-export function callbackExperiment(callback: Callback, design: Design): Experiment<Design> {
-  /** Undefined until the first block has been searched. Random points allow for steps in any case. */
-  let stepped = design.region || (design.method === "sobol" ? undefined : false);
+export function callbackExperiment(callback: Callback, design: Design, samples: number): Experiment<Design> {
+  // A region has steps, and random points allow for them in any case.
+  const steps = design.method === "sobol" && !design.region ? new StepSearch(design.axes, samples) : null;
 
   const task: SamplingTask<Design> = {
     name: "montecarlo.callback",
@@ -58,7 +58,7 @@ export function callbackExperiment(callback: Callback, design: Design): Experime
       function sampleBlock(count: number): number {
         instance.drawBlock(count);
         evaluateBlock(callback, sampler, design, count);
-        stepped ??= showsStep(sampler, design.axes.length, count);
+        steps?.inspect(sampler, count);
         return instance.tallyBlock(count);
       }
       return { run: (shard) => sampler.run(shard, BLOCK_POINTS, sampleBlock) };
@@ -70,6 +70,6 @@ export function callbackExperiment(callback: Callback, design: Design): Experime
     plan: design,
     nanosecondsPerSample: NANOSECONDS_PER_CALL,
     chunkSamples: CHUNK_SAMPLES,
-    shape: () => (stepped ? "stepped" : "continuous"),
+    shape: () => (design.region || steps?.found ? "stepped" : "continuous"),
   };
 }

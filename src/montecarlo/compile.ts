@@ -26,6 +26,13 @@ export interface Program {
 const CONDITIONS: readonly Node["kind"][] = ["less", "lessOrEqual", "equal", "not", "and", "or"];
 const STEPPED: readonly Node["kind"][] = [...CONDITIONS, "floor", "when", "unless"];
 
+/** Comparisons and `floor` make steps, and so do two idioms: a sign as `abs(u) / u`, and an angle as `atan(y / x)`. */
+function makesStep({ kind, a, b }: OperationNode): boolean {
+  if (kind === "divide") return (a.kind === "abs" && a.a === b) || (b.kind === "abs" && b.a === a);
+  if (kind === "atan") return a.kind === "divide" && a.b.kind !== "constant";
+  return STEPPED.includes(kind);
+}
+
 /** For each node that the result depends on, the nodes that read it, last first. */
 function readersOf(nodes: readonly Node[], result: Node): (OperationNode[] | undefined)[] {
   const readers = new Array<OperationNode[] | undefined>(result.id + 1);
@@ -81,7 +88,7 @@ export function compile(text: string, axes: readonly Axis[], region: boolean): P
       nanosecondsPerPoint += OPERATIONS[kind];
       if ("a" in a && readers[a.id]?.[0] === node) freeRows.push(places[a.id]);
       if ("a" in b && readers[b.id]?.[0] === node && b !== a) freeRows.push(places[b.id]);
-      if (STEPPED.includes(kind)) shape = "stepped";
+      if (makesStep(node)) shape = "stepped";
     }
   }
   return { steps, constants, rowCount, shape, nanosecondsPerPoint };

@@ -1,7 +1,7 @@
 // The Jobs behind the public functions. Each checks its arguments when called, not when first run.
 import { wrongType } from "../core/checks.js";
 import type { Job } from "../core/job.js";
-import { checkBounds, isFiniteAxis } from "./box.js";
+import { checkBounds, checkVolume, isFiniteAxis } from "./box.js";
 import { callbackExperiment } from "./callback.js";
 import type { Shape } from "./error-bar.js";
 import { expressionExperiment } from "./expression.js";
@@ -19,10 +19,13 @@ function integralJob(
   if (typeof integrand !== "string" && typeof integrand !== "function") {
     throw wrongType(region ? "region" : "integrand", "an expression in a string, or a function", integrand);
   }
-  const { axes, volume } = checkBounds(bounds);
+  const box = checkBounds(bounds);
+  const { axes } = box;
   const design = { axes, method: settings.method, seed: settings.seed, region };
   const experiment: Experiment<unknown> =
-    typeof integrand === "string" ? expressionExperiment(integrand, design) : callbackExperiment(integrand, design);
+    typeof integrand === "string"
+      ? expressionExperiment(integrand, design)
+      : callbackExperiment(integrand, design, settings.samples);
   // Along an infinite axis the points have unequal weights, so the values are no longer what the integrand says.
   const finite = axes.every(isFiniteAxis);
   const shape = (): Shape => {
@@ -30,7 +33,7 @@ function integralJob(
     if (!finite) return own === "constant" ? "stepped" : own;
     return region ? "indicator" : own;
   };
-  return samplingJob({ ...experiment, shape }, volume, settings);
+  return samplingJob({ ...experiment, shape }, checkVolume(box), settings);
 }
 
 function* withoutHits(job: Job<AreaEstimate>): Job<Estimate> {

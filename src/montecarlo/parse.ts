@@ -12,6 +12,8 @@ const MAX_DEPTH = 256;
 
 const CONSTANTS = new Map([
   ["pi", Math.PI],
+  ["PI", Math.PI],
+  ["Pi", Math.PI],
   ["π", Math.PI],
   ["e", Math.E],
   ["inf", Infinity],
@@ -50,12 +52,14 @@ const LEVELS: readonly (Readonly<Record<string, Operation>> | "comparisons")[] =
 ];
 const COMPARISONS = ["<", "<=", ">", ">=", "==", "!="];
 
-const ADVICE: Readonly<Record<string, string>> = {
-  "=": "compare with <, <=, >, >=, == or !=",
-  "&": 'write && for "and"',
-  "|": 'write || for "or", and abs(x) for |x|',
-  ",": "write decimals with a point",
-};
+const ADVICE = new Map([
+  ["=", "compare with <, <=, >, >=, == or !="],
+  ["&", 'write && for "and"'],
+  ["and", 'write && for "and"'],
+  ["|", 'write || for "or", and abs(x) for |x|'],
+  ["or", 'write || for "or"'],
+  [",", "write decimals with a point"],
+]);
 
 class Parser {
   readonly #text: string;
@@ -98,7 +102,12 @@ class Parser {
     const { kind, text } = this.#token;
     const startsOperand = kind === "number" || kind === "name" || text === "(";
     const problem = `expected ${wanted} but found ${kind === "end" ? "the end" : describe(text)}`;
-    return errorAt(this.#text, this.#token, problem, startsOperand ? "write a product with *" : ADVICE[text]);
+    return errorAt(
+      this.#text,
+      this.#token,
+      problem,
+      ADVICE.get(text) ?? (startsOperand ? "write a product with *" : undefined),
+    );
   }
 
   /** Reads a part that lies within another. All recursion passes through here. */
@@ -176,7 +185,7 @@ class Parser {
     }
     if (token.kind === "symbol" || token.kind === "end") throw this.#unexpected('a number, a name or "("');
     this.#next++;
-    return token.kind === "number" ? this.#graph.constant(Number(token.text)) : this.#named(token);
+    return token.kind === "number" ? this.#graph.constant(Number(token.text.replaceAll("_", ""))) : this.#named(token);
   }
 
   /** A variable hides a constant of the same name. */

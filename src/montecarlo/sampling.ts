@@ -91,7 +91,6 @@ export function* samplingJob<Plan>(
   if (volume === 0) return { value: 0, standardError: 0, interval: [0, 0], samples: 0, seed, converged: true, hits: 0 };
   const replicates: Tally[] = [];
 
-  const currentBar = (): ErrorBar => errorBar(replicates, method, experiment.shape());
   /** How many times too wide the interval is. */
   const excess = (bar: ErrorBar): number =>
     tolerance === undefined ? 0 : (bar.halfWidth * Math.abs(volume)) / tolerance;
@@ -120,16 +119,17 @@ export function* samplingJob<Plan>(
       },
       progress(collected): Progress {
         if (replicates.length === 0) return { done: 0, total: samples };
-        const bar = currentBar();
+        const bar = errorBar(replicates, method, experiment.shape());
         const finished = collected === shardCount && (end === samples || excess(bar) <= 1);
         const done = finished ? samples : Math.floor(progressAtStart + progressSpan * (collected / shardCount));
         return { done, total: samples, estimate: bar.mean * volume };
       },
     });
 
-    const bar = currentBar();
+    const shape = experiment.shape();
+    const bar = errorBar(replicates, method, shape);
     const tooWide = excess(bar);
-    if (tooWide <= 1 || end === samples) return toEstimate(bar, volume, experiment.shape(), seed, tooWide <= 1);
+    if (tooWide <= 1 || end === samples) return toEstimate(bar, volume, shape, seed, tooWide <= 1);
 
     // The error of random points falls as 1/√n. That of Sobol points falls about as 1/n, and most at powers of two.
     const needed = end * (method === "random" ? tooWide * tooWide * OVERSHOOT : tooWide);

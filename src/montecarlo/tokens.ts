@@ -23,7 +23,8 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
 /** Any character beyond ASCII may be part of a name; one that is not meant so is reported as an unknown name. */
-const TOKEN = /\s*(?:((?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)|((?:\w|[^\s -~])+)|(\*\*|[<>=!]=|&&|\|\||\S)|$)/y;
+const TOKEN =
+  /\s*(?:((?:\d+(?:_\d+)*(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?)|((?:\w|[^\s -~])+)|(\*\*|[<>=!]=|&&|\|\||\S)|$)/y;
 
 /** The text in plain characters, and where in the original each of them came from. */
 export function plainForm(text: string): { plain: string; origins?: number[] } {

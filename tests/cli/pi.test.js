@@ -17,6 +17,11 @@ test("--json prints the function's result", () => {
   expect(JSON.parse(stdout)).toEqual(estimatePi({ tolerance: 1e-4, method: "sobol", seed: 2 ** 40 }));
 });
 
+test("a tolerance may be typed as a power", () => {
+  const { stdout } = tightloop("pi --tolerance 10^-3 --seed 1 --json");
+  expect(JSON.parse(stdout)).toEqual(estimatePi({ tolerance: 1e-3, seed: 1 }));
+});
+
 test("a run that stops at its cap says so", () => {
   const { stdout, stderr } = tightloop("pi --samples 1000 --tolerance 1e-6");
   expect(stdout).toContain("in 1000 points");

@@ -74,3 +74,27 @@ describe.each(METHODS)("with %s points", (method) => {
     expect(quantile(estimates.map(halfWidth), 0.5) / usualError).toBeLessThan(1.2);
   });
 });
+
+describe("with Sobol points, a step that every replicate misjudges alike", () => {
+  const EDGE = 0.50004;
+
+  test.each([
+    ["on a slope across it", (x, y) => (x < EDGE) + y, XY, EDGE + 0.5],
+    ["whose height varies", (x, y) => (x < EDGE ? y : 0), XY, EDGE / 2],
+    ["along the last of three axes", (x, y, z) => 1e9 + x * y + (z < 0.2501), unitBox(3), 1e9 + 0.5001],
+    ["on a half-line", (x, y) => (x < 1.0002) * y, { x: [0, Infinity], y: [0, 1] }, 0.5001],
+    ["written as a sign", `abs(x - ${EDGE}) / (x - ${EDGE})`, X, 1 - 2 * EDGE],
+    ["written as an angle", `atan(1e9 / (x - ${EDGE}))`, X, (PI / 2) * (1 - 2 * EDGE)],
+  ])("is allowed for: one %s", (_, integrand, bounds, truth) => {
+    const estimates = overSeeds((seed) => integrate(integrand, bounds, { seed, samples: 8192 }), 200);
+    expect(estimates.filter((estimate) => holds(estimate, truth)).length).toBeGreaterThanOrEqual(186);
+  });
+
+  test("is not imagined in a smooth function", () => {
+    for (let seed = 0; seed < 50; seed++) {
+      const options = { seed, samples: 2 ** 15 };
+      const ofFunction = integrate((x, y) => Math.exp(-x * x) * y, XY, options);
+      expect(halfWidth(ofFunction) / halfWidth(integrate("exp(-x^2) * y", XY, options))).toBeCloseTo(1, 3);
+    }
+  });
+});

@@ -149,6 +149,11 @@ describe.each(METHODS)("%s points", (method) => {
     expect(points.every((coordinate, i) => inside[i % 3](coordinate))).toBe(true);
   });
 
+  test("are listed for a box whose volume no number holds", () => {
+    const points = samplePoints({ x: [0, 1e200], y: [0, 1e200] }, { samples: 2, seed: 1, method });
+    expect(points.map((x) => x > 0 && x < 1e200)).toEqual(Float64Array.of(1, 1, 1, 1));
+  });
+
   test("of different axes are independent", () => {
     const { value, standardError } = integrate("x0 * x1 * x2 * x3", unitBox(4), { seed: 1, method });
     expect(Math.abs(value - 1 / 16)).toBeLessThan(4 * standardError);

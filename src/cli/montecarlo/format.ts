@@ -1,5 +1,6 @@
 // Prints an estimate with only the digits that its error supports.
 import type { AreaEstimate, Estimate } from "../../montecarlo/types.js";
+import { plural } from "../plural.js";
 
 const ERROR_DIGITS = 2;
 /** Outside these powers of ten, plain decimals would be mostly zeros. */
@@ -29,6 +30,6 @@ export function formatWithError({ value, interval: [low, high] }: Estimate): [va
 
 export function formatEstimate(estimate: Estimate | AreaEstimate): string {
   const [value, error] = formatWithError(estimate);
-  const hits = "hits" in estimate ? `${estimate.hits} hits in ` : "";
-  return `${value} ± ${error} (95% interval; ${hits}${estimate.samples} points; seed ${estimate.seed})`;
+  const hits = "hits" in estimate ? `${plural(estimate.hits, "hit")} in ` : "";
+  return `${value} ± ${error} (95% interval; ${hits}${plural(estimate.samples, "point")}; seed ${estimate.seed})`;
 }

@@ -1,6 +1,7 @@
 // What the pi, area and integrate commands share: their flags and their output.
 import type { Command } from "commander";
 import type { Job } from "../../core/job.js";
+import { evaluateConstant } from "../../montecarlo/compile.js";
 import type { AreaEstimate, Estimate, SamplingMethod, SamplingOptions } from "../../montecarlo/types.js";
 import { decimal, integer } from "../arguments.js";
 import { UsageError } from "../failure.js";
@@ -12,7 +13,7 @@ export interface SamplingFlags extends LongWorkFlags, SamplingOptions {}
 
 function tolerance(text: string): number {
   if (/[%％]/.test(text)) throw new UsageError("--tolerance is an absolute error such as 1e-6, not a percentage");
-  return decimal(text);
+  return /\^|\*\*/.test(text) ? evaluateConstant(text) : decimal(text);
 }
 
 export function withSamplingFlags(command: Command, defaultMethod: SamplingMethod): Command {
