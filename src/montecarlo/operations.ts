@@ -41,9 +41,9 @@ export const OPERATIONS = {
 
 export type Operation = keyof typeof OPERATIONS;
 
-const NAMES = Object.keys(OPERATIONS);
+const OPCODES = new Map(Object.keys(OPERATIONS).map((name, opcode) => [name, opcode]));
 
-export const opcodeOf = (operation: Operation): number => NAMES.indexOf(operation);
+export const opcodeOf = (operation: Operation): number => OPCODES.get(operation) as number;
 
 /** The functions from `exp` on multiply their value by their second operand. */
 export const takesFactor = (operation: Operation): boolean => opcodeOf(operation) >= opcodeOf("exp");

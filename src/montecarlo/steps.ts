@@ -8,7 +8,8 @@ import type { Sampler } from "./sampler.js";
 /** A rise counts as a step if it is this many times as steep as the rises on both sides of it. */
 const STEP_STEEPNESS = 4;
 
-/** Profiles are of a run's first points. Fewer would show only noise; more would slow long runs for little. */
+/** Profiles are of a run's first points. Fewer would show only noise; more would cost as much as the calls. */
+const PROFILED_SHARE = 1 / 4;
 const FEWEST_POINTS = 32 * SLABS;
 const MOST_POINTS = 256 * SLABS;
 
@@ -42,18 +43,21 @@ function hasJump(slabs: readonly Slab[]): boolean {
 export class StepSearch {
   readonly #dimensions: number;
   readonly #profiles: Profile[];
+  readonly #wanted: number;
   #seen = 0;
   #firstValue = 0;
   #inFirstBlock = false;
 
   constructor(axes: readonly Axis[], samples: number) {
     this.#dimensions = axes.length;
-    this.#profiles = axes.length > 1 && samples >= FEWEST_POINTS ? axes.map((axis) => new Profile(axis)) : [];
+    const profiled = axes.length > 1 && samples >= FEWEST_POINTS;
+    this.#profiles = profiled ? axes.map((axis) => new Profile(axis)) : [];
+    this.#wanted = profiled ? Math.min(Math.max(FEWEST_POINTS, samples * PROFILED_SHARE), MOST_POINTS) : 1;
   }
 
   /** Takes in the current block. */
   inspect({ doubles, pointsAt, valuesAt }: Sampler, count: number): void {
-    if (this.#seen >= (this.#profiles.length > 0 ? MOST_POINTS : 1)) return;
+    if (this.#seen >= this.#wanted) return;
     if (this.#seen === 0) {
       const row = (start: number): Float64Array => doubles.subarray(start, start + count);
       this.#firstValue = doubles[valuesAt];
