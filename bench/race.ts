@@ -39,6 +39,12 @@ export function time(work: () => Measurement["answer"]): Measurement {
   return { seconds: (performance.now() - start) / 1000, answer };
 }
 
+export async function timeAsync(work: () => Promise<Measurement["answer"]>): Promise<Measurement> {
+  const start = performance.now();
+  const answer = await work();
+  return { seconds: (performance.now() - start) / 1000, answer };
+}
+
 /** An entrant that is timed on its first call. */
 export function cold(name: string, work: () => Measurement["answer"]): Entrant {
   return { name, measure: () => time(work) };
@@ -62,6 +68,13 @@ export function warm(name: string, prepare: () => () => Measurement["answer"]): 
       return { seconds: result.latency.p50 / 1000, answer };
     },
   };
+}
+
+type Work = () => Measurement["answer"];
+
+/** A row of a sweep: warm, beside the plain JS that a user would write. */
+export function besidePlainJs(work: string, ours: Work, plain: Work): Race {
+  return { work, ours: warm("tightloop", () => ours), peer: warm("plain JS", () => plain), target: 1, rounds: 1 };
 }
 
 /** This process's peak resident memory. */

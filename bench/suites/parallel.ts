@@ -8,19 +8,8 @@ import { countPrimes, countQueens, estimatePi, integrate, Life } from "tightloop
 import { connectCluster } from "tightloop/cluster";
 import { createPool, type Pool, type Runner } from "tightloop/parallel";
 import { needs } from "../peers.js";
-import { cold, type Entrant, type Measurement, type Race, time } from "../race.js";
-
-async function timeAsync(work: () => Promise<Measurement["answer"]>): Promise<Measurement> {
-  const start = performance.now();
-  const answer = await work();
-  return { seconds: (performance.now() - start) / 1000, answer };
-}
-
-/** Starting the threads is part of the time. */
-const onTwoThreads = (work: (pool: Pool) => Promise<number>): Entrant => ({
-  name: "two threads",
-  measure: () => timeAsync(() => work(createPool({ threads: 2 }))),
-});
+import { cold, type Entrant, type Race, time, timeAsync } from "../race.js";
+import { onTwoThreads } from "../threads.js";
 
 function scaling(work: string, plain: () => number, pooled: (pool: Pool) => Promise<number>): Race {
   return {

@@ -1,7 +1,7 @@
 // The frame rate of the playground's 4096² soup, in headless Chromium with no GPU.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { needs, output } from "../peers.js";
+import { lacksChromium, launchChromium } from "../browser/chromium.js";
 import type { Entrant, Race } from "../race.js";
 
 const WARM_UP_MS = 1000;
@@ -18,11 +18,9 @@ function countFrames(watchMs: number): Promise<number> {
 function soup(width: number, height: number, { whole = false } = {}): Entrant {
   return {
     name: "playground",
-    missing: needs("chromium", "Chromium: apt install chromium"),
+    missing: lacksChromium,
     async measure() {
-      const { chromium } = await import("playwright-core");
-      const executablePath = output("sh", ["-c", "command -v chromium"]).trim();
-      const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+      const browser = await launchChromium();
       const server = spawn(process.execPath, ["dist/cli.js", "playground", "--port", "0"]);
       try {
         const [address] = await once(server.stdout, "data");

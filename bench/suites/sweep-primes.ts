@@ -1,5 +1,3 @@
-// Every function and the command, on inputs that nothing was tuned for.
-import { createPool, type Pool } from "tightloop/parallel";
 import {
   countPrimes,
   isPrime,
@@ -21,7 +19,8 @@ import {
   nextByTrialDivision,
   trialDivision,
 } from "../primes/plain.js";
-import { cold, type Entrant, type Measurement, type Race } from "../race.js";
+import { cold, type Entrant, type Race } from "../race.js";
+import { onTwoThreads } from "../threads.js";
 
 const race = (work: string, ours: Entrant, peer: Entrant): Race => ({ work, ours, peer, target: 1, rounds: 1 });
 
@@ -68,16 +67,6 @@ const listing = (start: number, width: number): Race =>
 
 const printing = (args: string): Race =>
   race(`primes ${args} into a pipe`, printedByUs(args), printedByPrimesieve(args));
-
-/** Starting the threads is part of the time. */
-const onTwoThreads = (work: (pool: Pool) => Promise<Measurement["answer"]>): Entrant => ({
-  name: "two threads",
-  async measure() {
-    const start = performance.now();
-    const answer = await work(createPool({ threads: 2 }));
-    return { seconds: (performance.now() - start) / 1000, answer };
-  },
-});
 
 const SIEVE = "plain sieve";
 const TRIAL = "trial division";

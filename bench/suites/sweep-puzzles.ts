@@ -4,29 +4,19 @@ import { countJugSolutions, explainJugs, type JugPuzzle, jugSolutions, solveJugs
 import { plainMoveCount, plainMoves, plainState } from "../hanoi/plain.js";
 import { plainCountSolutions, plainSolve } from "../jugs/plain.js";
 import { output } from "../peers.js";
-import { cold, type Measurement, type Race, warm } from "../race.js";
-
-type Work = () => Measurement["answer"];
-
-const race = (work: string, ours: Work, plain: Work): Race => ({
-  work,
-  ours: warm("tightloop", () => ours),
-  peer: warm("plain JS", () => plain),
-  target: 1,
-  rounds: 1,
-});
+import { besidePlainJs, cold, type Race } from "../race.js";
 
 const named = ({ capacities, goal, tap }: JugPuzzle): string => `${capacities}${tap ? " with a tap" : ""} to ${goal}`;
 
 const solving = (puzzle: JugPuzzle): Race =>
-  race(
+  besidePlainJs(
     `solveJugs ${named(puzzle)}`,
     () => solveJugs(puzzle)?.states.length,
     () => plainSolve(puzzle)?.length,
   );
 
 const counting = (puzzle: JugPuzzle): Race =>
-  race(
+  besidePlainJs(
     `countJugSolutions ${named(puzzle)}`,
     () => countJugSolutions(puzzle),
     () => plainCountSolutions(puzzle),
@@ -39,7 +29,7 @@ function sumOfSizes(moves: Iterable<{ size: number }>): number {
 }
 
 const playing = (disks: number): Race =>
-  race(
+  besidePlainJs(
     `hanoiMoves, ${disks} disks`,
     () => sumOfSizes(hanoiMoves({ disks })),
     () => sumOfSizes(plainMoves(disks)),
@@ -47,7 +37,7 @@ const playing = (disks: number): Race =>
 
 function skipping(disks: number): Race {
   const moves = 2n ** BigInt(disks) / 7n;
-  return race(
+  return besidePlainJs(
     `hanoiState, ${disks} disks`,
     () => hanoiState({ disks }, moves).B.length,
     () => plainState(disks, moves).B.length,
@@ -55,7 +45,7 @@ function skipping(disks: number): Race {
 }
 
 const countingMoves = (disks: number, pegs: number): Race =>
-  race(
+  besidePlainJs(
     `countHanoiMoves, ${disks} disks on ${pegs} pegs`,
     () => Number(countHanoiMoves({ disks, pegs })),
     () => plainMoveCount(disks, pegs),
@@ -84,12 +74,12 @@ export const races: Race[] = [
   solving({ capacities: [97, 61, 53, 41, 29, 17, 7], goal: 50 }),
   counting(OIL),
   counting({ capacities: [31, 17], goal: 9, tap: true }),
-  race(
+  besidePlainJs(
     `jugSolutions ${named(OIL)}`,
     () => [...jugSolutions(OIL)].length,
     () => plainCountSolutions(OIL),
   ),
-  race(
+  besidePlainJs(
     `explainJugs ${named(OUT_OF_REACH)}`,
     () => Number(explainJugs(OUT_OF_REACH) === null),
     () => Number(plainSolve(OUT_OF_REACH) !== null),

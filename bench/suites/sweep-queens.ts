@@ -4,20 +4,10 @@ import { countQueens, placeQueens, queenSolutions } from "tightloop/queens";
 import { parseSquares } from "../../src/cli/queens/squares.js";
 import { output } from "../peers.js";
 import { checksum, plainCount, plainMaskedCount, plainSolutions, rowMasks } from "../queens/plain.js";
-import { cold, type Measurement, type Race, warm } from "../race.js";
-
-type Work = () => Measurement["answer"];
-
-const race = (work: string, ours: Work, plain: Work): Race => ({
-  work,
-  ours: warm("tightloop", () => ours),
-  peer: warm("plain JS", () => plain),
-  target: 1,
-  rounds: 1,
-});
+import { besidePlainJs, cold, type Measurement, type Race } from "../race.js";
 
 const counting = (n: number): Race =>
-  race(
+  besidePlainJs(
     `countQueens(${n})`,
     () => countQueens(n),
     () => plainCount(2 ** n - 1),
@@ -25,7 +15,7 @@ const counting = (n: number): Race =>
 
 function constrained(n: number, placedNames: string, blockedNames: string): Race {
   const [placed, blocked] = [placedNames, blockedNames].map((names) => parseSquares([names], n));
-  return race(
+  return besidePlainJs(
     `countQueens(${n}), ${placed.length} placed and ${blocked.length} blocked`,
     () => countQueens(n, { placed, blocked }),
     () => plainMaskedCount(rowMasks(n, placed, blocked)),
@@ -33,21 +23,21 @@ function constrained(n: number, placedNames: string, blockedNames: string): Race
 }
 
 const listing = (n: number): Race =>
-  race(
+  besidePlainJs(
     `queenSolutions(${n}), all`,
     () => checksum(queenSolutions(n)),
     () => checksum(plainSolutions(n)),
   );
 
 const first = (n: number): Race =>
-  race(
+  besidePlainJs(
     `queenSolutions(${n}), the first`,
     () => checksum([queenSolutions(n).next().value as number[]]),
     () => checksum([plainSolutions(n).next().value]),
   );
 
 const placing = (n: number, seed?: number): Race =>
-  race(
+  besidePlainJs(
     `placeQueens(${n})${seed ? " from a seed" : ""}, beside the first solution`,
     () => placeQueens(n, { seed })?.length,
     () => plainSolutions(n).next().value.length,
@@ -79,7 +69,7 @@ const command = (line: string, script: string): Race => ({
 
 export const races: Race[] = [
   ...[4, 6, 8, 11, 13].map(counting),
-  race(
+  besidePlainJs(
     "countQueens(9), unique, beside the total",
     () => void countQueens(9, { unique: true }),
     () => void plainCount(2 ** 9 - 1),

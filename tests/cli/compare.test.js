@@ -63,12 +63,20 @@ describe("many cases", () => {
     ["JSON lines", '{"workload":"primes","size":1000}\r\n\r\n{"workload":"pi","size":1024,"seed":7}\r\n'],
     ["plain lines", "# sizes\nprimes 1,000\nPi\t2^10  7\n"],
     ["CSV with a byte order mark", '\ufeffworkload,size,seed\r\n"primes",1e3,\r\npi, 1024, 7\r\n'],
-    ["UTF-16", Buffer.from(`\ufeff${json}`, "utf16le")],
   ])("are read from %s", (_, cases) => {
     expect(idsOf(compare("--cases cases --engines js --ndjson", { cases }))).toEqual([
       "primes/1000/1/js",
       "pi/1024/7/js",
     ]);
+  });
+
+  test.each([
+    ["cases", /cases is not UTF-8 text/],
+    ["absent", /cannot read absent: there is no such file/],
+    [".", /cannot read \.: it is a folder/],
+  ])("are refused from %s, with the cause", (path, cause) => {
+    const result = compare(`--cases ${path}`, { cases: Buffer.from(`\ufeff${json}`, "utf16le") });
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
   });
 
   test("are split among shards, each once", () => {

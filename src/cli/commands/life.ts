@@ -10,7 +10,8 @@ import { checkGenerations } from "../../life/life.js";
 import { MAX_MEMORY_BYTES, MIN_MEMORY_BYTES } from "../../life/limits.js";
 import { decimal, integer } from "../arguments.js";
 import { UsageError } from "../failure.js";
-import { checkFolderOf, outputKindOf, readPatternText, STANDARD_STREAM, writePattern } from "../life/files.js";
+import { STANDARD_STREAM } from "../input.js";
+import { checkFolderOf, outputKindOf, readPatternText, writePattern } from "../life/files.js";
 import { type LongWorkFlags, runLongWork, withLongWorkFlags } from "../long-work.js";
 import { print, toJson, writeWhole } from "../output.js";
 

@@ -1,24 +1,20 @@
 // Reads files of cases and earlier reports.
-import { createReadStream } from "node:fs";
 import type { OldResult } from "../../compare/baseline.js";
 import { SCHEMA_VERSION } from "../../compare/types.js";
 import { describe } from "../../core/checks.js";
 import { integer } from "../arguments.js";
 import { UsageError } from "../failure.js";
+import { inputName, readInput } from "../input.js";
 
-const MAX_FILE_MB = 256;
+const MAX_FILE_BYTES = 256 * 2 ** 20;
 
-/** `-` is standard input. PowerShell's `>` saves UTF-16. */
 export async function readText(path: string): Promise<string> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-    length += chunk.length;
-    if (length > MAX_FILE_MB * 2 ** 20) throw new UsageError(`${path} is larger than ${MAX_FILE_MB} MB`);
-    chunks.push(chunk);
+  const bytes = await readInput(path, MAX_FILE_BYTES);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new UsageError(`${inputName(path)} is not UTF-8 text; save it as UTF-8`);
   }
-  const bytes = Buffer.concat(chunks);
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
 }
 
 /** The items of a JSON array, the one JSON object, or one item from each line. */

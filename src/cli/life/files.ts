@@ -1,14 +1,11 @@
 // Pattern files on disk, plain or gzipped.
-import { createReadStream, existsSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { formatLife, type Life, type LifeFormat } from "../../life/index.js";
 import { MAX_TEXT_LENGTH } from "../../life/limits.js";
 import { UsageError } from "../failure.js";
+import { inputName, readInput, STANDARD_STREAM, tooLarge } from "../input.js";
 import { write, writeWhole } from "../output.js";
-
-/** In place of a path: standard input or output. */
-export const STANDARD_STREAM = "-";
 
 const KINDS: Record<string, OutputKind> = {
   rle: "rle",
@@ -25,20 +22,7 @@ export type OutputKind = LifeFormat | "png" | "gif";
 const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 export async function readPatternText(path: string): Promise<string> {
-  const name = path === STANDARD_STREAM ? "the input" : path;
-  const tooLarge = (): UsageError => new UsageError(`${name} holds more than ${MAX_TEXT_LENGTH / 2 ** 20} MB of text`);
-  if (path !== STANDARD_STREAM && (await stat(path)).size > MAX_TEXT_LENGTH) throw tooLarge();
-
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of path === STANDARD_STREAM
-    ? process.stdin
-    : createReadStream(path, { highWaterMark: 1 << 20 })) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > MAX_TEXT_LENGTH) throw tooLarge();
-  }
-  const bytes = Buffer.concat(chunks);
+  const bytes = await readInput(path, MAX_TEXT_LENGTH);
   if (!isGzip(bytes)) return bytes.toString();
 
   const { gunzipSync } = await import("node:zlib");
@@ -46,7 +30,9 @@ export async function readPatternText(path: string): Promise<string> {
     return gunzipSync(bytes, { maxOutputLength: MAX_TEXT_LENGTH, chunkSize: 1 << 20 }).toString();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    throw code === "ERR_BUFFER_TOO_LARGE" ? tooLarge() : new UsageError(`${name} is a damaged gzip file: ${message}`);
+    throw code === "ERR_BUFFER_TOO_LARGE"
+      ? tooLarge(path, MAX_TEXT_LENGTH)
+      : new UsageError(`${inputName(path)} is a damaged gzip file: ${message}`);
   }
 }
 
