@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { bundleLibrary, bundleWorkers, COMMON, withKernels } from "./bundles.js";
+import { bundleCommandLine, bundleLibrary, bundleWorkers, COMMON, withKernels } from "./bundles.js";
 import { compileKernels, kernelNames } from "./kernels.js";
 import { bundlePlayground } from "./playground.js";
 
@@ -13,6 +13,7 @@ async function buildPackage() {
   rmSync("dist", { recursive: true, force: true });
   await bundleWorkers();
   await bundleLibrary();
+  await bundleCommandLine();
   await bundlePlayground();
   for (const name of kernelNames) copyFileSync(`build/release/${name}.wasm`, `dist/${name}.wasm`);
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {

@@ -48,7 +48,6 @@ export async function bundleLibrary() {
     ...LIBRARY,
     entryPoints: {
       index: "src/index.ts",
-      cli: "src/cli/main.ts",
       ...Object.fromEntries(subpaths.map((name) => [name, `src/${name}/index.ts`])),
       ...Object.fromEntries(withBrowserForm.map((name) => [`${name}.browser`, `src/${name}/browser/index.ts`])),
     },
@@ -56,5 +55,21 @@ export async function bundleLibrary() {
     splitting: true,
     plugins: [withKernels, wholeFolders],
     chunkNames: "chunks/[name]-[hash]",
+  });
+}
+
+/** Apart from the library and minified, commander included, so that a command starts by reading a few short files. */
+export async function bundleCommandLine() {
+  await build({
+    ...LIBRARY,
+    entryPoints: { cli: "src/cli/main.ts" },
+    outdir: "dist",
+    splitting: true,
+    minify: true,
+    alias: { ...LIBRARY.alias, commander: "./node_modules/commander/index.js" },
+    // commander is CommonJS, and requires Node's own modules.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    plugins: [withKernels, wholeFolders],
+    chunkNames: "cli/[name]-[hash]",
   });
 }

@@ -4,8 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 
 const FOLDERS = ["core", "life", "primes", "queens", "montecarlo", "jugs", "hanoi"];
-/** It inlines package.json, which no topic needs. */
-const LEFT_OUT = /version\.ts$|\.d\.ts$/;
+/** One inlines package.json, which no topic needs, and the other runs the command line. */
+const LEFT_OUT = /version\.ts$|main\.ts$|\.d\.ts$/;
+
+const ABOVE_CLI_HELPERS = /^cli\/(main\.ts|.+\/)/;
 
 /** @param {string} path */
 const folderOf = (path) => relative("src", path).split(sep)[0];
@@ -18,7 +20,8 @@ export const wholeFolders = {
 
     bundler.onLoad({ filter: /./, namespace: "whole" }, ({ path }) => {
       const resolveDir = resolve("src", path);
-      const files = readdirSync(resolveDir, { recursive: true, encoding: "utf8" });
+      // Each of the command line's subfolders serves only some commands.
+      const files = readdirSync(resolveDir, { recursive: path !== "cli", encoding: "utf8" });
       const sources = files.filter((file) => file.endsWith(".ts") && !LEFT_OUT.test(file));
       return { resolveDir, contents: sources.map((file) => `import ${JSON.stringify(`./${file}`)};`).join("") };
     });
@@ -29,8 +32,9 @@ export const wholeFolders = {
       const used = new Set(Array.from(imports, ([, target]) => folderOf(resolve(dirname(path), target))));
       if (!path.endsWith(`${sep}index.ts`)) used.delete(folderOf(path));
       // At the end, so that modules still run in the order of their own imports.
-      const reach = FOLDERS.filter((folder) => used.has(folder)).map((folder) => `import "whole:${folder}";`);
-      return { contents: source + reach.join(""), loader: "ts" };
+      const whole = FOLDERS.filter((folder) => used.has(folder));
+      if (ABOVE_CLI_HELPERS.test(relative("src", path).replaceAll(sep, "/"))) whole.push("cli");
+      return { contents: source + whole.map((folder) => `import "whole:${folder}";`).join(""), loader: "ts" };
     });
   },
 };

@@ -1,10 +1,7 @@
 #!/usr/bin/env node
-import { createRequire } from "node:module";
+import { Command } from "commander";
 import { version } from "../core/version.js";
 import { EXIT, printError, report } from "./failure.js";
-
-// Importing a CommonJS package makes Node scan its source for exports first, which every command would pay for.
-const { Command }: typeof import("commander") = createRequire(import.meta.url)("commander");
 
 const COMMANDS = [
   "primes",
