@@ -32,7 +32,11 @@ export function nodeHost(createWorker: () => NodeWorker = inlineWorker): Host {
       return {
         post: (request) => worker.postMessage(request),
         keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
-        terminate: () => worker.terminate(),
+        terminate() {
+          // Bun does not stay alive for a thread that is ending, so `await pool.close()` would end the program.
+          const stayAlive = setInterval(() => {}, 1000);
+          return worker.terminate().finally(() => clearInterval(stayAlive));
+        },
       };
     },
   };
