@@ -1,5 +1,5 @@
 // Bundles src/ into dist/.
-import { existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { build } from "esbuild";
 import { inlineKernel } from "./kernels.js";
 import { wholeFolders } from "./whole-folders.js";
@@ -31,10 +31,9 @@ const LIBRARY = {
 /** Each worker is one self-contained script: text for the pool to inline, and a file for `tightloop/worker`. */
 export async function bundleWorkers() {
   for (const host of ["node", "browser"]) {
-    for (const outfile of [`build/inline/pool.${host}.txt`, `dist/worker.${host}.js`]) {
-      const entryPoints = [`src/parallel/${host}/worker.ts`];
-      await build({ ...LIBRARY, entryPoints, outfile, format: "iife", minify: true, plugins: [withoutKernels] });
-    }
+    const pool = { entryPoints: [`src/parallel/${host}/worker.ts`], outfile: `dist/worker.${host}.js` };
+    await build({ ...LIBRARY, ...pool, format: "iife", minify: true, plugins: [withoutKernels] });
+    cpSync(pool.outfile, `build/inline/pool.${host}.txt`);
     // What `compare` runs in each engine's process. It inlines the pool's worker in turn.
     const engine = { entryPoints: [`src/compare/${host}/engine.ts`], outfile: `build/inline/engine.${host}.txt` };
     await build({ ...LIBRARY, ...engine, minify: true });

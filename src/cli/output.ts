@@ -1,6 +1,6 @@
 // Standard output and result files.
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { mkdtemp, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { EXIT, UsageError } from "./failure.js";
@@ -46,6 +46,11 @@ export function* jsonArray<Item>(items: Iterable<Item>, encode: (item: Item) => 
     before = ",\n";
   }
   yield before === "[" ? "[]\n" : "]\n";
+}
+
+/** For a command to call before a long run, rather than find out after it. */
+export function checkFolderOf(path: string): void {
+  if (!existsSync(dirname(path))) throw new UsageError(`cannot write ${path}: its folder does not exist`);
 }
 
 type FileData = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;

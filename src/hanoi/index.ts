@@ -1,8 +1,9 @@
+import { lowestBit } from "../core/bits.js";
 import { checkBigInteger } from "../core/checks.js";
 import { type HanoiMove, type HanoiState, Pegs } from "./pegs.js";
 import { plan } from "./plan.js";
 import { checkPuzzle, type HanoiPuzzle, type Tower } from "./puzzle.js";
-import { lowestPeg, moveCount, pushParts, type Transfer } from "./transfer.js";
+import { moveCount, pushParts, type Transfer } from "./transfer.js";
 
 export type { HanoiDisk, HanoiMove, HanoiState } from "./pegs.js";
 export type { HanoiPuzzle, HanoiStrategy } from "./puzzle.js";
@@ -21,7 +22,7 @@ function* play(tower: Tower): Generator<HanoiMove, void, void> {
       pushParts(stack, transfer);
     } else {
       // The bits of a step's number give its two pegs, as places on the smallest disk's round trip.
-      const trip = sizes % 2 === 1 ? [from, lowestPeg(spares), to] : [from, to, lowestPeg(spares)];
+      const trip = sizes % 2 === 1 ? [from, lowestBit(spares), to] : [from, to, lowestBit(spares)];
       for (let step = 1; step < 1 << sizes; step++) {
         const source = trip[(step & (step - 1)) % 3];
         const target = trip[((step | (step - 1)) + 1) % 3];

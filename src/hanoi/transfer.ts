@@ -1,5 +1,6 @@
 // Every solution is a list of transfers, and a transfer splits into three smaller ones (Frame and Stewart, 1941).
 // Listing, counting and skipping moves all rest on that one split.
+import { lowestBit } from "../core/bits.js";
 
 /** Carries a tower from the top of one peg to another. One disk alone is a tower too. */
 export interface Transfer {
@@ -11,10 +12,6 @@ export interface Transfer {
   /** The other pegs that it may use, one bit each. */
   spares: number;
   spareCount: number;
-}
-
-export function lowestPeg(pegs: number): number {
-  return 31 - Math.clz32(pegs & -pegs);
 }
 
 /** How many sizes can be carried so that none moves more than 2^level times: C(level + spares, spares). */
@@ -36,7 +33,7 @@ function sizesToSetAside({ sizes, spareCount }: Transfer): number {
 export function pushParts(stack: Transfer[], transfer: Transfer): void {
   const { sizes, copies, from, to, spares, spareCount } = transfer;
   const aside = sizesToSetAside(transfer);
-  const via = lowestPeg(spares);
+  const via = lowestBit(spares);
   const others = spares & ~(1 << via);
   stack.push(
     { sizes: aside, copies, from: via, to, spares: others | (1 << from), spareCount },

@@ -1,5 +1,6 @@
 // Reads HashLife's quadtree, in the kernel's memory or in a copy. assembly/life/nodes.ts describes its records.
 // The tree is centred on the top-left corner of cell (0, 1), as in a Macrocell file.
+import { lowestBit } from "../core/bits.js";
 import type { ExactRegion, Region } from "./region.js";
 import type { Runs } from "./runs.js";
 
@@ -124,8 +125,6 @@ function gapAt(tree: Quadtree, near: readonly number[], gapInLeaf: (leaf: number
   for (const leaf of squares) least = Math.min(least, gapInLeaf(leaf));
   return gap * BigInt(LEAF_SIDE) + BigInt(least);
 }
-
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 export function boundsOfTree(tree: Quadtree): ExactRegion | null {
   if (tree.root === 0) return null;

@@ -1,4 +1,5 @@
 // The options that the queens functions share, their limits and their checks.
+import { lowestBit } from "../core/bits.js";
 import { checkArray, checkBoolean, checkInteger, outOfRange } from "../core/checks.js";
 import {
   type Board,
@@ -7,7 +8,6 @@ import {
   hasMatching,
   isDeadEnd,
   lowBits,
-  lowestBit,
   MAX_MASKED_SIZE,
   place,
   type Square,

@@ -1,4 +1,5 @@
 // A board of up to 32 rows as bit masks. Placed queens, blocked squares and symmetry all come down to masks.
+import { lowestBit } from "../core/bits.js";
 
 /** `[row, column]`, from 0. Row 0 is the top. */
 export type Square = readonly [row: number, column: number];
@@ -24,8 +25,6 @@ export const MAX_MASKED_SIZE = 32;
 const DIAGONAL_REACH = 0.775;
 
 export const lowBits = (count: number): number => (count === 0 ? 0 : -1 >>> (32 - count)) | 0;
-
-export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 export function bitCount(mask: number): number {
   const pairs = mask - ((mask >>> 1) & 0x55555555);

@@ -3,8 +3,9 @@
 // The search always fills the row or column that has the fewest safe squares. One bad early choice can still cost
 // hours, so it starts afresh in another random order whenever a doubling allowance runs out. Only a search that
 // ends within its allowance has seen everything, and only that can say there is no solution.
+import { lowestBit } from "../core/bits.js";
 import { LimitError } from "../core/errors.js";
-import { attacks, type Board, bitCount, lowestBit, openRows } from "./board.js";
+import { attacks, type Board, bitCount, openRows } from "./board.js";
 import type { Random } from "./random.js";
 
 /** Most boards need little more than a step for each queen. */

@@ -1,9 +1,10 @@
 // Lists solutions in order. The first rows are filled here, one opening at a time; the kernel's batched search
 // finds all the ways to finish an opening at once, and those are sorted. An iterator keeps nothing in the kernel.
+import { lowestBit } from "../core/bits.js";
 import { checkInteger, checkOptions } from "../core/checks.js";
 import { type Constraints, checkConstraints, checkUnique } from "./arguments.js";
 import { loadBoard } from "./backtrack.js";
-import { type Board, bareBoard, bitCount, bitsOf, lowestBit, MAX_MASKED_SIZE, openings, openRows } from "./board.js";
+import { type Board, bareBoard, bitCount, bitsOf, MAX_MASKED_SIZE, openings, openRows } from "./board.js";
 import { kernel } from "./kernel.js";
 import { boardsByTopQueen, isFirstOfItsKind } from "./symmetry.js";
 

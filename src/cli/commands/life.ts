@@ -11,9 +11,9 @@ import { MAX_MEMORY_BYTES, MIN_MEMORY_BYTES } from "../../life/limits.js";
 import { decimal, integer } from "../arguments.js";
 import { UsageError } from "../failure.js";
 import { STANDARD_STREAM } from "../input.js";
-import { checkFolderOf, outputKindOf, readPatternText, writePattern } from "../life/files.js";
+import { outputKindOf, readPatternText, writePattern } from "../life/files.js";
 import { type LongWorkFlags, runLongWork, withLongWorkFlags } from "../long-work.js";
-import { print, toJson, writeWhole } from "../output.js";
+import { checkFolderOf, print, toJson, writeWhole } from "../output.js";
 
 interface Size {
   width: number;

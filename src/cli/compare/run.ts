@@ -1,6 +1,5 @@
 // Runs the comparison that the command line asks for, and reports each case as it ends.
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { Baseline } from "../../compare/baseline.js";
 import { compareFunctions } from "../../compare/functions.js";
 import { compareEachOn, reportHeader } from "../../compare/harness.js";
@@ -10,7 +9,7 @@ import { type CompareOptions, type Result, WORKLOAD_NAMES } from "../../compare/
 import { defaultCases } from "../../compare/workloads/all.js";
 import { describe } from "../../core/checks.js";
 import { EXIT, UsageError } from "../failure.js";
-import { write, writeWhole } from "../output.js";
+import { checkFolderOf, write, writeWhole } from "../output.js";
 import { plural } from "../plural.js";
 import { readCases, readReport } from "./files.js";
 import { checkFlags, type Flags } from "./flags.js";
@@ -75,9 +74,7 @@ class Tally {
 export async function run(what: string[], flags: Flags): Promise<void> {
   const isOwnFile = what.length === 1 && what[0].endsWith(".ts");
   checkFlags(flags, isOwnFile);
-  if (flags.html !== undefined && !existsSync(dirname(flags.html))) {
-    throw new UsageError(`cannot write ${flags.html}: its folder does not exist`);
-  }
+  if (flags.html !== undefined) checkFolderOf(flags.html);
   const { threshold = NOISE_FLOOR } = flags;
   const header = reportHeader(nodeHost);
   const old = flags.baseline === undefined ? null : await readReport(flags.baseline);

@@ -1,6 +1,4 @@
 // Pattern files on disk, plain or gzipped.
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { formatLife, type Life, type LifeFormat } from "../../life/index.js";
 import { MAX_TEXT_LENGTH } from "../../life/limits.js";
 import { UsageError } from "../failure.js";
@@ -42,11 +40,6 @@ export function outputKindOf(path: string): OutputKind {
   if (extension) return KINDS[(extension[1] ?? extension[2]).toLowerCase()];
   if (path === STANDARD_STREAM) return "rle";
   throw new UsageError(`cannot tell the format of ${path}: end its name in .${Object.keys(KINDS).join(", .")}`);
-}
-
-/** Better now than after a long run. */
-export function checkFolderOf(path: string): void {
-  if (!existsSync(dirname(path))) throw new UsageError(`cannot write ${path}: its folder does not exist`);
 }
 
 export async function writePattern(path: string, life: Life, format: LifeFormat): Promise<void> {
