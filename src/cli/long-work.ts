@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Job, Round } from "../core/job.js";
 import { Driver, type Venue } from "../parallel/drive.js";
 import { nodeHost } from "../parallel/node/host.js";
-import { isTiny, keepingShortWork } from "../parallel/short-work.js";
+import { keepingShortWork, shortUpTo } from "../parallel/short-work.js";
 import { Threads } from "../parallel/threads.js";
 import { integer, type JsonFlag } from "./arguments.js";
 import { Interrupted } from "./failure.js";
@@ -14,7 +14,7 @@ export interface LongWorkFlags extends JsonFlag {
   redis?: string;
 }
 
-/** Starting threads takes some tens of milliseconds, which shorter work cannot win back. */
+/** Shorter work cannot win back the time that threads take to start. */
 const SHORT_WORK_MS = 100;
 
 /** Adds the flags that say where long work runs. */
@@ -26,12 +26,9 @@ export function withLongWorkFlags(command: Command): Command {
 
 function thisMachine(size: number | undefined): Venue {
   const threads = new Threads(nodeHost(), size);
-  let estimatedMs = 0;
-  function isShort(round: Round): boolean {
-    estimatedMs += round.estimatedMs;
-    return threads.size === 1 || round.shardCount === 1 || estimatedMs < SHORT_WORK_MS || isTiny(round);
-  }
-  return { executor: () => keepingShortWork(threads, isShort), release: () => threads.terminate() };
+  const isShort = shortUpTo(SHORT_WORK_MS);
+  const staysHere = (round: Round): boolean => isShort(round) || threads.size === 1 || round.shardCount === 1;
+  return { executor: () => keepingShortWork(threads, staysHere), release: () => threads.terminate() };
 }
 
 async function cluster(url: string): Promise<Venue> {

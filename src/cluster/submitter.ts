@@ -9,6 +9,7 @@ import type { Redis } from "ioredis";
 import type { Round } from "../core/job.js";
 import { version } from "../core/version.js";
 import { shardsOf, shardsWorth } from "../parallel/batches.js";
+import type { Cancellation } from "../parallel/cancellation.js";
 import type { Deliver, Executor, Session, Venue } from "../parallel/drive.js";
 import { pause } from "../parallel/node/pause.js";
 import { deliverOutcome } from "../parallel/outcome.js";
@@ -51,17 +52,16 @@ function withinLimits<Result>(
   reply: Promise<Result>,
   ms: number,
   address: string,
-  signal?: AbortSignal,
+  cancellation?: Cancellation,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => settle(reject, new Error(`lost the Redis at ${address}`)), ms);
-    const cancel = (): void => settle(reject, signal?.reason);
+    const stopListening = cancellation?.listen((reason) => settle(reject, reason));
     function settle<Value>(end: (value: Value) => void, value: Value): void {
       clearTimeout(timer);
-      signal?.removeEventListener("abort", cancel);
+      stopListening?.();
       end(value);
     }
-    signal?.addEventListener("abort", cancel);
     reply.then(
       (result) => settle(resolve, result),
       (error) => settle(reject, error),
@@ -91,7 +91,7 @@ class Submission implements Executor {
   }
 
   open(): Session {
-    return { run: (round, deliver, signal) => this.#run(round, deliver, signal), close() {} };
+    return { run: (round, deliver, cancellation) => this.#run(round, deliver, cancellation), close() {} };
   }
 
   async end(completed: boolean): Promise<void> {
@@ -103,20 +103,20 @@ class Submission implements Executor {
     await withinLimits(tidying, TIDY_MS, this.#cluster.address).catch(() => {});
   }
 
-  async #run(round: Round, deliver: Deliver, signal: AbortSignal): Promise<void> {
+  async #run(round: Round, deliver: Deliver, cancellation: Cancellation): Promise<void> {
     const { redis, queue, address } = this.#cluster;
     const ledger = new Ledger(redis, ledgerName(round));
     const orders = ordersFor(round, ledger.name);
     const ask = <Result>(reply: Promise<Result>): Promise<Result> =>
-      withinLimits(reply, MAX_OUTAGE_MS, address, signal);
+      withinLimits(reply, MAX_OUTAGE_MS, address, cancellation);
     this.#ledgers.push(ledger);
     await ask(ledger.suspend());
 
     let offeredAt = performance.now();
     let heardAt = offeredAt;
     for (;;) {
-      signal.throwIfAborted();
-      await ask(this.#offer(ledger, this.#fillWindow(orders), signal));
+      cancellation.check();
+      await ask(this.#offer(ledger, this.#fillWindow(orders), cancellation));
       if (this.#window.length === 0) return;
       const outcome = await ask(ledger.read(this.#window[0].batch));
       if (outcome) {
@@ -130,7 +130,7 @@ class Submission implements Executor {
       const busyThreads = await ask(queue.getActiveCount());
       this.#windowSize = Math.max(WINDOW.least, busyThreads * WINDOW.perBusyThread);
       this.#noteWaiting(heardAt <= offeredAt && (busyThreads === 0 || (await ask(this.#workersAreGone()))));
-      await ask(this.#offer(ledger, this.#window, signal));
+      await ask(this.#offer(ledger, this.#window, cancellation));
       offeredAt = performance.now();
     }
   }
@@ -147,12 +147,12 @@ class Submission implements Executor {
   }
 
   /** BullMQ ignores an order whose id is on the queue already. */
-  async #offer(ledger: Ledger, orders: Order[], signal: AbortSignal): Promise<void> {
+  async #offer(ledger: Ledger, orders: Order[], cancellation: Cancellation): Promise<void> {
     if (orders.length === 0) return;
     await ledger.want();
     const done = await Promise.all(orders.map(({ batch }) => ledger.has(batch)));
     // A call that was cancelled meanwhile has tidied up already.
-    signal.throwIfAborted();
+    cancellation.check();
     const jobs = orders.map((data) => ({ name: "batch", data, opts: { jobId: data.batch } }));
     await this.#cluster.queue.addBulk(jobs.filter((_, index) => !done[index]));
   }

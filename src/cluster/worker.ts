@@ -1,11 +1,11 @@
 // The worker's side of a cluster. Shards run on threads, which leaves this one free to keep BullMQ's locks.
-import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job as QueueJob } from "bullmq";
 import { checkArray, checkFunction, checkOptions, checkString, describe } from "../core/checks.js";
 import type { Task } from "../core/job.js";
 import { version } from "../core/version.js";
 import { MAX_SHARDS_IN_BATCH } from "../parallel/batches.js";
+import { Cancellation } from "../parallel/cancellation.js";
 import type { Session } from "../parallel/drive.js";
 import { nodeHost } from "../parallel/node/host.js";
 import { failure, type Outcome } from "../parallel/outcome.js";
@@ -68,7 +68,7 @@ class Sessions {
     this.#threads = threads;
   }
 
-  async run({ task, plan, shards }: CheckedWork, signal: AbortSignal): Promise<unknown[]> {
+  async run({ task, plan, shards }: CheckedWork, cancellation: Cancellation): Promise<unknown[]> {
     const key = encode([task.name, plan]);
     const entry = this.#byPlan.get(key) ?? { session: this.#threads.open(), users: 0 };
     this.#byPlan.set(key, entry);
@@ -85,7 +85,7 @@ class Sessions {
         shardAt: (i: number) => shards[i],
         collect() {},
       };
-      await entry.session.run(round, (some) => results.push(...some), signal);
+      await entry.session.run(round, (some) => results.push(...some), cancellation);
       return results;
     } finally {
       if (--entry.users === 0) entry.expiry = setTimeout(() => this.#expire(key), KEEP_TABLES_MS).unref();
@@ -104,22 +104,20 @@ export async function startWorker(redisUrl: string, options?: WorkerOptions): Pr
   const onWarning = checkFunction("onWarning", options?.onWarning);
   const threads = new Threads(nodeHost(), options?.threads);
   const sessions = new Sessions(threads);
-  const closing = new AbortController();
-  // Every batch under way listens.
-  setMaxListeners(0, closing.signal);
+  const closing = new Cancellation();
   const { bullmq, redis, address } = await connect(redisUrl);
 
   let lastWarning = "";
   function warn(message: string): void {
-    if (message !== lastWarning && !closing.signal.aborted) onWarning?.(message);
+    if (message !== lastWarning && !closing.cancelled) onWarning?.(message);
     lastWarning = message;
   }
 
   async function outcomeOf(job: QueueJob<Order>): Promise<Outcome> {
     try {
-      return { results: await sessions.run(checkOrder(job), closing.signal) };
+      return { results: await sessions.run(checkOrder(job), closing) };
     } catch (error) {
-      closing.signal.throwIfAborted();
+      closing.check();
       warn(`Gave up a batch: ${(error as Error).message}`);
       return failure(error);
     }
@@ -144,7 +142,7 @@ export async function startWorker(redisUrl: string, options?: WorkerOptions): Pr
   worker.on("failed", (_, { message }) => warn(`Gave up a batch: ${message}`));
 
   async function shutDown(): Promise<void> {
-    closing.abort();
+    closing.cancel(new Error("the worker was closed"));
     // Waiting lets the batches under way leave the queue now, rather than when their locks run out.
     await Promise.race([worker.close(redis.status !== "ready"), sleep(CLOSE_MS, null, { ref: false })]);
     redis.disconnect();

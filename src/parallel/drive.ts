@@ -1,6 +1,6 @@
 // Runs a Job asynchronously. Progress and cancelling are handled here, once, for threads and clusters alike.
 import type { Job, Progress, Round, Task } from "../core/job.js";
-import { follow } from "./signals.js";
+import { Cancellation, follow } from "./cancellation.js";
 
 export interface Controls {
   /** Aborting it rejects the call at once with the signal's reason, and stops the work. */
@@ -14,8 +14,8 @@ export type Deliver = (results: readonly unknown[]) => void;
 
 /** Where the rounds that share one plan run. */
 export interface Session {
-  /** Settles once every result is delivered, or soon after the signal aborts. */
-  run(round: Round, deliver: Deliver, signal: AbortSignal): Promise<void>;
+  /** Settles once every result is delivered, or soon after the call is cancelled. */
+  run(round: Round, deliver: Deliver, cancellation: Cancellation): Promise<void>;
   close(): void;
 }
 
@@ -50,7 +50,7 @@ export function sliceTimer(): () => boolean {
 async function runRounds<Result>(
   job: Job<Result>,
   executor: Executor,
-  signal: AbortSignal,
+  cancellation: Cancellation,
   { onProgress }: Controls,
 ): Promise<Result> {
   const sliceIsOver = sliceTimer();
@@ -58,14 +58,14 @@ async function runRounds<Result>(
   let completed = false;
   try {
     for (;;) {
-      signal.throwIfAborted();
+      cancellation.check();
       const step = job.next();
       completed = step.done === true;
       if (step.done) return step.value;
       const round = step.value;
       let collected = 0;
       const deliver: Deliver = (results) => {
-        signal.throwIfAborted();
+        cancellation.check();
         for (const result of results) round.collect(result, collected++);
         onProgress?.(round.progress?.(collected) ?? { done: collected, total: round.shardCount });
       };
@@ -74,7 +74,7 @@ async function runRounds<Result>(
           open?.session.close();
           open = { task: round.task, plan: round.plan, session: executor.open(round.task, round.plan) };
         }
-        await open.session.run(round, deliver, signal);
+        await open.session.run(round, deliver, cancellation);
       } else if (round.progress) {
         deliver([]);
       }
@@ -90,7 +90,7 @@ async function runRounds<Result>(
 /** The calls under way at one venue. */
 export class Driver {
   readonly #venue: Venue;
-  readonly #calls = new Map<AbortController, Promise<unknown>>();
+  readonly #calls = new Map<Cancellation, Promise<unknown>>();
   #closed: Promise<void> | null = null;
 
   constructor(venue: Venue) {
@@ -99,12 +99,11 @@ export class Driver {
 
   run<Result>(job: Job<Result>, controls: Controls = {}): Promise<Result> {
     if (this.#closed) return Promise.reject(new Error("the runner is closed"));
-    const call = new AbortController();
-    const { signal } = call;
+    const call = new Cancellation();
     const unfollow = controls.signal && follow(controls.signal, call);
     return new Promise((resolve, reject) => {
-      signal.addEventListener("abort", () => reject(signal.reason));
-      const ended = runRounds(job, this.#venue.executor(), signal, controls)
+      call.listen(reject);
+      const ended = runRounds(job, this.#venue.executor(), call, controls)
         .then(resolve, reject)
         .finally(() => {
           unfollow?.();
@@ -117,7 +116,7 @@ export class Driver {
   /** Rejects the pending calls and all later ones, and releases the venue. */
   close(): Promise<void> {
     this.#closed ??= Promise.all(this.#calls.values()).then(() => this.#venue.release());
-    for (const call of this.#calls.keys()) call.abort(new Error("the runner was closed"));
+    for (const call of this.#calls.keys()) call.cancel(new Error("the runner was closed"));
     return this.#closed;
   }
 }

@@ -2,10 +2,10 @@ import { checkFunction, checkOptions } from "../core/checks.js";
 import type { Job } from "../core/job.js";
 import type { Life } from "../life/index.js";
 import { stepLifeJob } from "../life/jobs.js";
-import { type Controls, Driver } from "./drive.js";
+import { type Controls, Driver, SLICE_MS } from "./drive.js";
 import type { Host } from "./host.js";
 import { asynchronous, createRunner, type Runner } from "./runner.js";
-import { isTiny, keepingShortWork } from "./short-work.js";
+import { keepingShortWork, shortUpTo } from "./short-work.js";
 import { Threads } from "./threads.js";
 
 export interface PoolOptions<Worker> {
@@ -28,7 +28,9 @@ export function createPoolOn<Worker>(
 ): Pool {
   checkOptions("options", options, ["threads", "createWorker"]);
   const threads = new Threads(makeHost(checkFunction("createWorker", options?.createWorker)), options?.threads);
-  const driver = new Driver({ executor: () => keepingShortWork(threads, isTiny), release: () => threads.terminate() });
+  // No more than a slice, since the calling thread may have a page to draw.
+  const isShort = shortUpTo(SLICE_MS);
+  const driver = new Driver({ executor: () => keepingShortWork(threads, isShort), release: () => threads.terminate() });
   const stepOnThreads = (life: Life, generations?: number | bigint): Job<void> =>
     stepLifeJob(life, generations, threads.size);
   return {

@@ -2,8 +2,17 @@ import type { Round } from "../core/job.js";
 import type { Executor } from "./drive.js";
 import { PreparedPlan } from "./prepared-plan.js";
 
-/** Whether a round takes less time than a message to another thread and back. */
-export const isTiny = (round: Round): boolean => round.estimatedMs < 0.5;
+/** A message to another thread and back takes about this long. */
+const ROUND_TRIP_MS = 0.5;
+
+/** Starting threads takes some tens of milliseconds, so rounds count as short until they add up to `totalMs`. */
+export function shortUpTo(totalMs: number): (round: Round) => boolean {
+  let seenMs = 0;
+  return ({ estimatedMs }) => {
+    seenMs += estimatedMs;
+    return seenMs < totalMs || estimatedMs < ROUND_TRIP_MS;
+  };
+}
 
 function* allShards(round: Round): Generator<unknown> {
   for (let index = 0; index < round.shardCount; index++) yield round.shardAt(index);
@@ -17,9 +26,9 @@ export function keepingShortWork(elsewhere: Executor, isShort: (round: Round) =>
       const here = new PreparedPlan(task, plan);
       const there = elsewhere.open(task, plan);
       return {
-        run(round, deliver, signal) {
-          if (!isShort(round)) return there.run(round, deliver, signal);
-          const lookUp = (): Promise<void> => elsewhere.pause().then(() => signal.throwIfAborted());
+        run(round, deliver, cancellation) {
+          if (!isShort(round)) return there.run(round, deliver, cancellation);
+          const lookUp = (): Promise<void> => elsewhere.pause().then(() => cancellation.check());
           return here.run(allShards(round), (result) => deliver([result]), lookUp);
         },
         close() {

@@ -2,6 +2,7 @@
 import { checkInteger } from "../core/checks.js";
 import type { Round } from "../core/job.js";
 import { type Batch, Batches, shardsOf } from "./batches.js";
+import type { Cancellation } from "./cancellation.js";
 import type { Deliver, Executor, Session } from "./drive.js";
 import type { Host, Thread } from "./host.js";
 import type { Outcome } from "./outcome.js";
@@ -47,7 +48,7 @@ export class Threads implements Executor {
   open(): Session {
     const session = this.#sessionCount++;
     return {
-      run: (round, deliver, signal) => this.#run(session, round, deliver, signal),
+      run: (round, deliver, cancellation) => this.#run(session, round, deliver, cancellation),
       close: () => {
         for (const { thread, sessions } of this.#workers) {
           if (sessions.delete(session)) thread.post({ type: "close", session });
@@ -62,27 +63,16 @@ export class Threads implements Executor {
     await Promise.all(workers.map(({ thread }) => thread.terminate()));
   }
 
-  async #run(session: number, round: Round, deliver: Deliver, signal: AbortSignal): Promise<void> {
-    signal.throwIfAborted();
-    let cancel = (): void => {};
-    try {
-      await new Promise<void>((resolve, reject) => {
-        const running = {
-          session,
-          round,
-          batches: new Batches(round, deliver, this.size),
-          lastTurn: 0,
-          resolve,
-          reject,
-        };
-        cancel = () => this.#fail(running, signal.reason);
-        signal.addEventListener("abort", cancel);
-        this.#rounds.add(running);
-        this.#dispatch();
-      });
-    } finally {
-      signal.removeEventListener("abort", cancel);
-    }
+  #run(session: number, round: Round, deliver: Deliver, cancellation: Cancellation): Promise<void> {
+    let stopListening: (() => void) | undefined;
+    return new Promise<void>((resolve, reject) => {
+      cancellation.check();
+      const batches = new Batches(round, deliver, this.size);
+      const running = { session, round, batches, lastTurn: 0, resolve, reject };
+      stopListening = cancellation.listen((reason) => this.#fail(running, reason));
+      this.#rounds.add(running);
+      this.#dispatch();
+    }).finally(() => stopListening?.());
   }
 
   #fail(running: RunningRound, error: unknown): void {

@@ -64,6 +64,15 @@ test("starts no thread until there is work for one", async () => {
   expect(workers).toHaveLength(2);
 });
 
+test("short calls start threads only once they add up", async () => {
+  const { pool, workers } = watchedPool(2);
+  const options = { samples: 1e7, seed: 1 };
+  await pool.estimatePi(options);
+  expect(workers).toHaveLength(0);
+  for (let call = 0; call < 20; call++) await pool.estimatePi(options);
+  expect(workers).not.toHaveLength(0);
+});
+
 test.each(CALLS)("progress of %s %s rises to its total", async (name, ...args) => {
   const { pool } = watchedPool(2);
   const shares = [];
