@@ -1,14 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import type { ChildProcess } from "node:child_process";
 import { countPrimes, countQueens, estimatePi, integrate, Life } from "tightloop";
-import { connectCluster } from "tightloop/cluster";
 import { createPool, type Pool, type Runner } from "tightloop/parallel";
-import { needs } from "../peers.js";
-import { cold, type Entrant, type Race, time, timeAsync } from "../race.js";
+import { cold, type Measurement, type Race, time, timeAsync } from "../race.js";
+import { throughRedis } from "../redis.js";
 import { onTwoThreads } from "../threads.js";
 
 function scaling(work: string, plain: () => number, pooled: (pool: Pool) => Promise<number>): Race {
@@ -27,44 +21,6 @@ function soup(): Life {
   return life;
 }
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
-const throughRedis = (work: (runner: Runner) => Promise<number>): Entrant => ({
-  name: "two workers",
-  missing: needs("redis-server", "Redis: apt install redis-server"),
-  async measure() {
-    const port = await freePort();
-    const url = `redis://127.0.0.1:${port}`;
-    const folder = mkdtempSync(join(tmpdir(), "tightloop-"));
-    const server = spawn("redis-server", [
-      "--port",
-      `${port}`,
-      "--bind",
-      "127.0.0.1",
-      "--appendonly",
-      "yes",
-      "--dir",
-      folder,
-    ]);
-    await new Promise((resolve) => server.stdout.on("data", (log) => log.includes("Ready") && resolve(null)));
-    const workers = [1, 2].map(() => spawn(process.execPath, ["dist/cli.js", "worker", "--redis", url, "-t", "1"]));
-    try {
-      await Promise.all(workers.map((worker) => once(worker.stderr, "data")));
-      const cluster = await connectCluster(url);
-      return await timeAsync(() => work(cluster)).finally(() => cluster.close());
-    } finally {
-      for (const child of [...workers, server]) child.kill("SIGKILL");
-      rmSync(folder, { recursive: true });
-    }
-  },
-});
-
 const SIEVE = { method: "sieve" } as const;
 const GOURDON = 5n * 10n ** 16n;
 const PI = { samples: 1e10, seed: 1 };
@@ -75,6 +31,17 @@ const GAUSSIAN = [
 ] satisfies Parameters<typeof integrate>;
 /** About 20 s on one thread. */
 const longWork = async (runner: Runner): Promise<number> => (await runner.estimatePi({ samples: 8e10, seed: 1 })).hits;
+
+/** From killing a worker to the end of a call that is too short to matter beside the wait. */
+async function recovery(cluster: Runner, [doomed]: ChildProcess[]): Promise<Measurement> {
+  let killedAt = 0;
+  function onProgress(): void {
+    killedAt ||= performance.now();
+    doomed.kill("SIGKILL");
+  }
+  await cluster.estimatePi({ samples: 4e9, seed: 1, onProgress });
+  return { seconds: (performance.now() - killedAt) / 1000 };
+}
 
 export const races: Race[] = [
   scaling(
@@ -130,10 +97,11 @@ export const races: Race[] = [
   },
   {
     work: "Two one-thread workers through Redis: pi, 8e10 points",
-    ours: throughRedis(longWork),
+    ours: throughRedis((cluster) => timeAsync(() => longWork(cluster))),
     peer: onTwoThreads(longWork),
     target: 0.9,
     rounds: 3,
     slow: true,
   },
+  { work: "A killed worker's shards run again", ours: throughRedis(recovery), target: "15 s", rounds: 3 },
 ];
