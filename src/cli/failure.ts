@@ -6,11 +6,18 @@ export const EXIT = { failed: 1, badInput: 2, slowerThanBaseline: 3, interrupted
 export class UsageError extends Error {}
 
 /** System errors that mean the user named a file that cannot be used. */
-const BAD_PATH_CODES = ["ENOENT", "EISDIR", "ENOTDIR", "EACCES"];
+const PATH_FAULTS = new Map<unknown, string>([
+  ["ENOENT", "there is no such file"],
+  ["ENOTDIR", "there is no such file"],
+  ["EISDIR", "it is a folder"],
+  ["EACCES", "permission is denied"],
+]);
+
+export const pathFaultOf = (error: unknown): string | undefined => PATH_FAULTS.get(Object(error).code);
 
 function isBadInput(error: unknown): boolean {
   const kinds = [UsageError, ParseError, RangeError, TypeError];
-  return kinds.some((kind) => error instanceof kind) || BAD_PATH_CODES.includes((error as { code: string }).code);
+  return kinds.some((kind) => error instanceof kind) || pathFaultOf(error) !== undefined;
 }
 
 /** The reason given to work that Ctrl-C stops. */

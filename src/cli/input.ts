@@ -1,16 +1,9 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { UsageError } from "./failure.js";
+import { pathFaultOf, UsageError } from "./failure.js";
 
 /** In place of a path: standard input or output. */
 export const STANDARD_STREAM = "-";
-
-const CAUSES: Record<string, string> = {
-  ENOENT: "there is no such file",
-  ENOTDIR: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-};
 
 export const inputName = (path: string): string => (path === STANDARD_STREAM ? "the input" : path);
 
@@ -30,7 +23,7 @@ export async function readInput(path: string, maxBytes: number): Promise<Buffer>
       if (length > maxBytes) throw tooLarge(path, maxBytes);
     }
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+    const cause = pathFaultOf(error);
     throw cause ? new UsageError(`cannot read ${inputName(path)}: ${cause}`) : error;
   }
   return Buffer.concat(chunks);

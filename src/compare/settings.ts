@@ -5,6 +5,7 @@ import {
   checkChoice,
   checkFunction,
   checkOptions,
+  checkSignal,
   describe,
   outOfRange,
   wrongType,
@@ -58,8 +59,7 @@ function checkSomeCaseRuns({ cases, engines, contenders }: Settings): void {
 export function checkSettings(options: unknown, host: Host): Settings {
   const keys = ["cases", "engines", "contenders", "budgetMs", "isolate", "signal", "onResult"] as const;
   const given = checkOptions("options", options, keys);
-  const { engines = ENGINE_NAMES, contenders = {}, isolate = true, signal } = given;
-  if (signal !== undefined && !(signal instanceof AbortSignal)) throw wrongType("signal", "an AbortSignal", signal);
+  const { engines = ENGINE_NAMES, contenders = {}, isolate = true } = given;
   const cases = given.cases === undefined ? defaultCases() : [...checkArray("cases", given.cases, 0, MAX_CASES)];
   const budget = new Budget(given.budgetMs, cases.length);
   const settings = {
@@ -71,7 +71,7 @@ export function checkSettings(options: unknown, host: Host): Settings {
     budget,
     patienceMs: budget.patienceMs,
     isolate: checkBoolean("isolate", isolate),
-    signal,
+    signal: checkSignal(given.signal),
     onResult: checkFunction("onResult", given.onResult) as CompareOptions["onResult"],
   };
   checkSomeCaseRuns(settings);

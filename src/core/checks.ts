@@ -57,6 +57,11 @@ export function checkFunction<Callback>(name: string, value: Callback): Callback
   throw wrongType(name, "a function", value);
 }
 
+export function checkSignal(value: unknown): AbortSignal | undefined {
+  if (value === undefined || value instanceof AbortSignal) return value;
+  throw wrongType("signal", "an AbortSignal", value);
+}
+
 export function checkChoice<const Choice extends string>(
   name: string,
   value: unknown,

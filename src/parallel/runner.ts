@@ -1,5 +1,5 @@
 // The plain functions' asynchronous forms, for pools and clusters alike.
-import { checkFunction, checkOptions, wrongType } from "../core/checks.js";
+import { checkFunction, checkOptions, checkSignal } from "../core/checks.js";
 import type { Job } from "../core/job.js";
 import type { estimateArea, estimatePi, integrate } from "../montecarlo/index.js";
 import { estimateAreaJob, estimatePiJob, integrateJob } from "../montecarlo/jobs.js";
@@ -44,11 +44,6 @@ export interface Runner {
   close(): Promise<void>;
 }
 
-function checkControls({ signal, onProgress }: Controls): Controls {
-  if (signal !== undefined && !(signal instanceof AbortSignal)) throw wrongType("signal", "an AbortSignal", signal);
-  return { signal, onProgress: checkFunction("onProgress", onProgress) };
-}
-
 const isOptions = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
 
 interface Signature {
@@ -69,7 +64,7 @@ export function asynchronous<Method>(
     if (at < 0) return driver.run(makeJob(...(args as never[])));
     if (!hasOptions) checkOptions("options", args[at], ["signal", "onProgress"]);
     const { signal, onProgress, ...options } = args[at] as Controls;
-    const controls = checkControls({ signal, onProgress });
+    const controls = { signal: checkSignal(signal), onProgress: checkFunction("onProgress", onProgress) };
     return driver.run(makeJob(...([...args.slice(0, at), ...(hasOptions ? [options] : [])] as never[])), controls);
   }) as Method;
 }
