@@ -69,6 +69,14 @@ export class Sqrt {
   }
 }
 
+/** `a ** 0.5`, which differs from the square root at −0 and −∞. */
+export class HalfPower {
+  @inline apply(a: v128, _: v128): v128 {
+    const complex = v128.and(f64x2.lt(a, both(0)), f64x2.gt(a, both(-Infinity)));
+    return v128.or(f64x2.sqrt(f64x2.abs(a)), complex);
+  }
+}
+
 export class Abs {
   @inline apply(a: v128, _: v128): v128 {
     return f64x2.abs(a);
@@ -139,6 +147,13 @@ export class When extends Binary {
 export class Unless extends Binary {
   @inline apply(a: v128, b: v128): v128 {
     return v128.andnot(b, isTrue(a));
+  }
+}
+
+/** Joins a `When` and its `Unless`. One of them is all zero bits; adding it would turn −0 into 0. */
+export class Either extends Binary {
+  @inline apply(a: v128, b: v128): v128 {
+    return v128.or(a, b);
   }
 }
 

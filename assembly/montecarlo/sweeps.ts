@@ -88,6 +88,8 @@ function redoHugeAngles(step: Step, bytes: usize, exact: (angle: f64) => f64): v
     if (!v128.any_true(isHuge(v128.load(step.a + (step.aStride ? at : 0))))) continue;
     for (let lane = at; lane < at + 16; lane += sizeof<f64>()) {
       const angle = load<f64>(step.a + (step.aStride ? lane : 0));
+      // A value must not depend on the point beside it.
+      if (Math.abs(angle) <= MODEST_ANGLE) continue;
       store<f64>(step.target + lane, exact(angle) * load<f64>(step.b + (step.bStride ? lane : 0)));
     }
   }
@@ -114,6 +116,7 @@ export const SWEEPS: StaticArray<(step: Step, bytes: usize) => void> = [
   (step: Step, bytes: usize): void => sweep<op.SquareAdd>(step, bytes),
   (step: Step, bytes: usize): void => sweep<op.SumOfSquares>(step, bytes),
   (step: Step, bytes: usize): void => sweep<op.Sqrt>(step, bytes),
+  (step: Step, bytes: usize): void => sweep<op.HalfPower>(step, bytes),
   (step: Step, bytes: usize): void => sweep<op.Abs>(step, bytes),
   (step: Step, bytes: usize): void => sweep<op.Floor>(step, bytes),
   (step: Step, bytes: usize): void => sweep<op.Min>(step, bytes),
@@ -126,6 +129,7 @@ export const SWEEPS: StaticArray<(step: Step, bytes: usize) => void> = [
   (step: Step, bytes: usize): void => sweep<op.Or>(step, bytes),
   (step: Step, bytes: usize): void => sweep<op.When>(step, bytes),
   (step: Step, bytes: usize): void => sweep<op.Unless>(step, bytes),
+  (step: Step, bytes: usize): void => sweep<op.Either>(step, bytes),
   (step: Step, bytes: usize): void => sweep<op.Indicator>(step, bytes),
   (step: Step, bytes: usize): void => sweepLong<op.Pow>(step, bytes),
   (step: Step, bytes: usize): void => sweepLong<op.Exp>(step, bytes),

@@ -24,13 +24,19 @@ let hasCircle = false;
 /** The largest angle that `sinOfModest` and `cosOfModest` take. */
 export const MODEST_ANGLE: f64 = 131072;
 
+/** The sine of −0 is −0, but a sum of zeros forgets their signs. */
+function keepingZeroSign(sine: v128, x: v128): v128 {
+  return v128.or(sine, v128.and(x, f64x2.eq(x, both(0))));
+}
+
 /** For |x| ≤ 1. */
 export function sinOfSmall(x: v128): v128 {
   const z = mul(x, x);
   const z2 = mul(z, z);
   const high = plusTimes(line(z, -2.50520992421801e-8, 1.6057701655288743e-10), both(-7.549361985639499e-13), z2);
   const middle = plusTimes(line(z, -0.0001984126984121654, 2.755731919199846e-6), high, z2);
-  return plusTimes(x, plusTimes(line(z, -0.16666666666666666, 0.0083333333333333), middle, z2), mul(x, z));
+  const sine = plusTimes(x, plusTimes(line(z, -0.16666666666666666, 0.0083333333333333), middle, z2), mul(x, z));
+  return keepingZeroSign(sine, x);
 }
 
 /** For |x| ≤ 1. */
@@ -85,7 +91,7 @@ function sinAhead(x: v128, stepsAhead: u32): v128 {
 }
 
 export function sinOfModest(x: v128): v128 {
-  return inline.always(sinAhead(x, 0));
+  return keepingZeroSign(inline.always(sinAhead(x, 0)), x);
 }
 
 export function cosOfModest(x: v128): v128 {

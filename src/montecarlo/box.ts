@@ -2,7 +2,7 @@
 import { checkArray, outOfRange, wrongType } from "../core/checks.js";
 
 /** As many as assembly/montecarlo/joe-kuo.ts has direction numbers for. */
-const MAX_DIMENSIONS = 128;
+export const MAX_DIMENSIONS = 128;
 
 export interface Axis {
   readonly name: string;

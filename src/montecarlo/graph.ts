@@ -23,6 +23,8 @@ export type Node =
 
 /** Each multiplication can add half an ulp, so higher powers go to `pow`. */
 const MAX_MULTIPLIED_EXPONENT = 8;
+/** None of those powers of this overflows. */
+const MAX_SAFE_BASE = 1e38;
 
 /** Whether dividing by `value` is exactly multiplying by its inverse, which is four times as fast. */
 function isPowerOfTwo(value: number): boolean {
@@ -45,6 +47,7 @@ function sizeOf(operation: Operation, a: Node, b: Node): number {
     case "divide":
       return b.kind === "constant" ? a.size / b.size : Infinity;
     case "sqrt":
+    case "halfPower":
       return Math.sqrt(a.size);
     case "negate":
     case "abs":
@@ -107,13 +110,25 @@ export class Graph {
 
   /** For a whole exponent, or a whole one and a half. */
   #smallPower(base: Node, exponent: number): Node {
-    if (exponent < 0) return this.apply("divide", this.constant(1), this.#smallPower(base, -exponent));
+    if (Number.isInteger(exponent)) return this.#wholePower(base, exponent);
+    const root = this.apply("halfPower", base);
+    if (exponent === 0.5) return root;
+    // Such a power is never negative, not even that of −0 or −∞.
+    const whole = this.#wholePower(this.apply("abs", base), Math.trunc(exponent));
+    return this.apply(exponent < 0 ? "divide" : "multiply", whole, root);
+  }
+
+  #wholePower(base: Node, exponent: number): Node {
     if (exponent === 0) return this.constant(1);
-    if (exponent === 0.5) return this.apply("sqrt", base);
     if (exponent === 1) return base;
-    if (exponent % 2 === 0) return this.apply("square", this.#smallPower(base, exponent / 2));
-    const last = exponent % 1 || 1;
-    return this.apply("multiply", this.#smallPower(base, exponent - last), this.#smallPower(base, last));
+    if (exponent < 0) {
+      const inverse = (power: number): Node => this.apply("divide", this.constant(1), this.#wholePower(base, power));
+      // A power can overflow where its inverse is not yet 0.
+      const safe = exponent === -1 || base.size <= MAX_SAFE_BASE;
+      return safe ? inverse(-exponent) : this.apply("divide", inverse(-exponent - 1), base);
+    }
+    if (exponent % 2 === 0) return this.apply("square", this.#wholePower(base, exponent / 2));
+    return this.apply("multiply", this.#wholePower(base, exponent - 1), base);
   }
 
   /** A step whose value is that of a constant or a variable. */
@@ -124,7 +139,7 @@ export class Graph {
 
   choose(condition: Node, ifTrue: Node, ifFalse: Node): Node {
     const taken = this.apply("when", condition, ifTrue);
-    if (ifFalse.kind === "constant" && ifFalse.value === 0) return taken;
-    return this.apply("add", taken, this.apply("unless", condition, ifFalse));
+    if (ifFalse.kind === "constant" && Object.is(ifFalse.value, 0)) return taken;
+    return this.apply("either", taken, this.apply("unless", condition, ifFalse));
   }
 }

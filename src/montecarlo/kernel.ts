@@ -12,6 +12,7 @@ export interface MonteCarloExports extends KernelExports {
   allocateProgram(stepCount: number, constantCount: number): void;
   setConstant(index: number, value: number): void;
   addStep(operation: number, target: number, a: number, b: number): void;
+  runProgram(count: number): void;
   applyOperation(operation: number, a: number, b: number): number;
 
   startRandom(seed: number, first: number): void;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compile, evaluateConstant } from "../../src/montecarlo/compile.ts";
-import { integrate, ParseError } from "../../src/montecarlo/index.ts";
+import { evaluatePoints, integrate, ParseError, samplePoints } from "../../src/montecarlo/index.ts";
 import { failureOf, unitBox } from "./support.js";
 
 const BOUNDS = { x: [-2, 3], y: [0.25, 1] };
@@ -89,6 +89,44 @@ test("a variable hides a constant, and any name that JS objects have is just a n
   expect(integrate("constructor * θ", { constructor: [0, 2], θ: [0, 2] }, { seed: 1 }).value).toBeCloseTo(4, 4);
   expect(() => meanOf("toString(x)")).toThrow('unknown function "toString"');
   expect(() => meanOf("x constructor y")).toThrow(ParseError);
+});
+
+describe("evaluatePoints", () => {
+  test.each([1, 257, 1000])("gives the value at each of %i points", (samples) => {
+    const points = samplePoints(BOUNDS, { samples, seed: 1 });
+    const expected = Float64Array.from({ length: samples }, (_, i) => Math.sqrt(points[2 * i]) / points[2 * i + 1]);
+    expect([...evaluatePoints("sqrt(x) / y", ["x", "y"], points)]).toEqual([...expected]);
+  });
+
+  test("gives nothing for no points", () => {
+    expect(evaluatePoints("x", ["x"], [])).toEqual(new Float64Array());
+  });
+
+  test("gives a point the same value whatever lies beside it", () => {
+    const angles = Array.from({ length: 500 }, (_, i) => i);
+    const mixed = evaluatePoints(
+      "sin(x)",
+      ["x"],
+      angles.flatMap((angle) => [angle, 1e9]),
+    );
+    expect(mixed.filter((_, i) => i % 2 === 0)).toEqual(evaluatePoints("sin(x)", ["x"], angles));
+  });
+
+  test.each([
+    [[Math.sin, ["x"], [1]], TypeError, "expression must be a string"],
+    [["z", ["x"], [1]], ParseError, 'unknown variable "z"'],
+    [["x", "x", [1]], TypeError, "variables must be an array"],
+    [["x", [], []], RangeError, "of length 1 to 128"],
+    [["x", ["x", 1], []], TypeError, "each variable must be a string"],
+    [["x", ["x", "x"], []], RangeError, "x twice"],
+    [["x", ["x"], 1], TypeError, "points must be a Float64Array or an array"],
+    [["x", ["x"], [1, "2"]], TypeError, "points[1] must be a number"],
+    [["x", ["x", "y"], [1, 2, 3]], RangeError, "2 numbers for each point"],
+  ])("refuses %j", (given, kind, message) => {
+    const error = failureOf(() => evaluatePoints(...given));
+    expect(error).toBeInstanceOf(kind);
+    expect(error.message).toContain(message);
+  });
 });
 
 test("a long sum needs few rows", () => {

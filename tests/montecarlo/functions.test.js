@@ -1,14 +1,16 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { evaluateConstant } from "../../src/montecarlo/compile.ts";
+import { evaluatePoints } from "../../src/montecarlo/index.ts";
 import { kernel } from "../../src/montecarlo/kernel.ts";
 import { opcodeOf, SHORTCUTS } from "../../src/montecarlo/operations.ts";
 
 const { applyOperation } = kernel.instantiate();
 const apply = (operation, a, b = 1) => applyOperation(opcodeOf(operation), a, b);
 
-/** The distance in units of the last place. Infinities and NaN must agree exactly, but for the last overflow. */
+/** The distance in units of the last place. Infinities, NaN and a zero's sign must agree, but for the last overflow. */
 function ulps(value, reference) {
+  if (value === reference) return Object.is(value, reference) ? 0 : Infinity;
   if (Math.abs(reference) === Number.MAX_VALUE && value === reference * 2) return 1;
   if (!Number.isFinite(value) || !Number.isFinite(reference)) return Object.is(value, reference) ? 0 : Infinity;
   const unit = Math.max(2 ** (Math.floor(Math.log2(Math.abs(reference))) - 52), Number.MIN_VALUE);
@@ -67,6 +69,57 @@ test("pow is within 3 ulp of **, up to where it overflows", () => {
   ];
   const { input, ulps: error } = worst(pairs, ([x, y]) => ulps(apply("pow", x, y), x ** y));
   expect(error, `at ${input}`).toBeLessThanOrEqual(3);
+});
+
+describe("at zeros, infinities, NaN and extremes, whether they are variables or constants", () => {
+  const VALUES = [...SPECIAL, 1e-160, 1e40, 1e160, -1e160, 1e210];
+  const literal = (x) => (Number.isNaN(x) ? "(0/0)" : Object.is(x, -0) ? "(-0)" : `(${x})`);
+
+  /** The value of an expression of x and y, with each of them in turn written into the text. */
+  function valuesOf(text, x, y) {
+    const withX = (text) => text.replaceAll(/\bx\b/g, literal(x));
+    const withY = (text) => text.replaceAll(/\by\b/g, literal(y));
+    const forms = [text, withX(text), withY(text), withX(withY(text))];
+    return forms.map((form) => [form, evaluatePoints(form, ["x", "y"], [x, y])[0]]);
+  }
+
+  function expectAsJs(text, twin, ys) {
+    const wrong = VALUES.flatMap((x) =>
+      ys.flatMap((y) =>
+        valuesOf(text, x, y).flatMap(([form, got]) => (ulps(got, +twin(x, y)) > 5 ? [[form, x, y, got]] : [])),
+      ),
+    );
+    expect(wrong).toEqual([]);
+  }
+
+  test.each([
+    ["x + y", (x, y) => x + y],
+    ["x - y", (x, y) => x - y],
+    ["x * y", (x, y) => x * y],
+    ["x / y", (x, y) => x / y],
+    ["x ^ y", (x, y) => x ** y],
+    ["x*x + y*y", (x, y) => x * x + y * y],
+    ["min(x, y)", Math.min],
+    ["max(x, y)", Math.max],
+    ["x < y", (x, y) => x < y],
+    ["x >= y", (x, y) => x >= y],
+    ["x != y", (x, y) => x !== y],
+    ["x && !y", (x, y) => Boolean(x && !y)],
+    ["x || y", (x, y) => Boolean(x || y)],
+    ["x ? y : -y", (x, y) => (x ? y : -y)],
+    ["x > 0 ? x : y", (x, y) => (x > 0 ? x : y)],
+    ["x > 0 ? y : x", (x, y) => (x > 0 ? y : x)],
+    ["y * atan(x)", (x, y) => y * Math.atan(x)],
+  ])("%s is as in JS", (text, twin) => expectAsJs(text, twin, VALUES));
+
+  test("each whole and half power is as in JS", () => {
+    const exponents = Array.from({ length: 37 }, (_, i) => i / 2 - 9);
+    expectAsJs("x ^ y", Math.pow, exponents);
+  });
+
+  test.each(["sqrt", "exp", "log", "sin", "cos", "tan", "atan", "abs", "floor"])("%s is as in JS", (name) => {
+    expectAsJs(`${name}(x)`, Math[name], [0]);
+  });
 });
 
 test("pow is accurate for a huge exponent", () => {

@@ -1,0 +1,56 @@
+// An expression's values at points of the caller's choosing.
+import { checkArray, checkString, wrongType } from "../core/checks.js";
+import { type Axis, MAX_DIMENSIONS } from "./box.js";
+import { compile } from "./compile.js";
+import { BLOCK_POINTS, kernel } from "./kernel.js";
+import { Sampler } from "./sampler.js";
+
+/** The points may lie anywhere, so the compiler must assume no bounds. */
+function unboundedAxes(variables: unknown): Axis[] {
+  return Array.from(checkArray("variables", variables, 1, MAX_DIMENSIONS), (variable, index) => {
+    const name = checkString("each variable", variable);
+    if ((variables as string[]).indexOf(name) < index) throw new RangeError(`variables must not name ${name} twice`);
+    return { name, low: -Infinity, high: Infinity };
+  });
+}
+
+function countPoints(points: unknown, dimensions: number): number {
+  if (!(points instanceof Float64Array)) {
+    if (!Array.isArray(points)) throw wrongType("points", "a Float64Array or an array of numbers", points);
+    const index = points.findIndex((coordinate) => typeof coordinate !== "number");
+    if (index >= 0) throw wrongType(`points[${index}]`, "a number", points[index]);
+  }
+  if (points.length % dimensions === 0) return points.length / dimensions;
+  throw new RangeError(`points must have ${dimensions} numbers for each point, got ${points.length} in all`);
+}
+
+/**
+ * An expression's value at each point, NaN and infinities included.
+ * @param points Laid out as `samplePoints` gives them: x₀, y₀, x₁, y₁, … for two variables.
+ * @example evaluatePoints("x * y", ["x", "y"], [2, 3, 4, 5]) // 6, 20
+ * @throws ParseError for an unreadable expression.
+ */
+export function evaluatePoints(
+  expression: string,
+  variables: readonly string[],
+  points: Float64Array | readonly number[],
+): Float64Array {
+  const axes = unboundedAxes(variables);
+  const program = compile(checkString("expression", expression), axes, false);
+  const values = new Float64Array(countPoints(points, axes.length));
+
+  return kernel.use((instance) => {
+    const design = { axes, method: "random", seed: 0, region: false } as const;
+    const { doubles, pointsAt, valuesAt } = new Sampler(instance, design, program);
+    for (let done = 0; done < values.length; done += BLOCK_POINTS) {
+      const count = Math.min(BLOCK_POINTS, values.length - done);
+      for (let axis = 0; axis < axes.length; axis++) {
+        const row = pointsAt + axis * BLOCK_POINTS;
+        for (let i = 0; i < count; i++) doubles[row + i] = points[(done + i) * axes.length + axis];
+      }
+      instance.runProgram(count);
+      for (let i = 0; i < count; i++) values[done + i] = doubles[valuesAt + i];
+    }
+    return values;
+  });
+}
