@@ -1,9 +1,9 @@
 // Reading and writing a bounded board in bulk.
 //
 // Byte b of each of a row's k vectors makes up a "slice": 8k neighbouring cells. With those k bytes side by side,
-// one shift and one mask turn them into 16 cells of one byte each.
-import { board, height, rowBytes, spareRow, stride, vectors, width } from "./board";
-import { Run, SCRATCH_BYTES, scratch } from "./scratch";
+// one shift and one mask turn them into 16 cells of one byte each. A row of one vector is simply its cells in order.
+import { board, cellMasks, height, rowBytes, spareRow, stride, vectors, width } from "./board";
+import { Cells, SCRATCH_BYTES, Segment, scratch } from "./scratch";
 
 /** The bytes of one slice, for the widest board. */
 const SLICE = memory.data((SCRATCH_BYTES >> 7) + 16, 16);
@@ -11,6 +11,10 @@ const SLICE = memory.data((SCRATCH_BYTES >> 7) + 16, 16);
 /** Puts the cells from `left` up to `right`, and the rest of their slices, at their places in `rowBytes`. */
 function unpackRow(row: usize, left: i32, right: i32): void {
   const k = vectors;
+  if (k === 1) {
+    for (let x = left & ~15; x < right; x += 16) v128.store(rowBytes + x, Cells.toBytes(load<u16>(row + (x >> 3), 16)));
+    return;
+  }
   const ones = i8x16.splat(1);
   for (let slice = left / (8 * k); slice * 8 * k < right; slice++) {
     for (let i = 0; i < k; i++) store<u8>(SLICE + i, load<u8>(row + i * 16 + slice, 16));
@@ -24,6 +28,10 @@ function unpackRow(row: usize, left: i32, right: i32): void {
 /** The inverse of `unpackRow`. Any byte but 0 is alive. */
 function packRow(row: usize, left: i32, right: i32): void {
   const k = vectors;
+  if (k === 1) {
+    for (let x = left & ~15; x < right; x += 16) store<u16>(row + (x >> 3), Cells.toBits(rowBytes + x), 16);
+    return;
+  }
   const ones = i8x16.splat(1);
   for (let slice = left / (8 * k); slice * 8 * k < right; slice++) {
     const from = rowBytes + slice * 8 * k;
@@ -52,12 +60,6 @@ function mergeRows(top: i32, bottom: i32): usize {
   return merged;
 }
 
-/** Fills the scratch bytes with whether each column has a live cell, from row `top` up to `bottom`. */
-export function plotLiveColumns(top: i32, bottom: i32): void {
-  unpackRow(mergeRows(top, bottom), 0, width);
-  memory.copy(scratch, rowBytes, width);
-}
-
 /** The first cell at or after `place`, kept on the board. */
 function cellFrom(place: f64, size: i32): i32 {
   return <i32>min(max(ceil(place), 0), <f64>size);
@@ -77,9 +79,15 @@ export function plotBoard(x: f64, y: f64, span: f64, columns: i32, rows: i32): v
     if (top === bottom) continue;
     unpackRow(bottom - top === 1 ? board + top * stride : mergeRows(top, bottom), left, right);
     const pixels = scratch + row * columns;
-    if (span === 1) memory.copy(pixels + <i32>(left - ceil(x)), rowBytes + left, right - left);
+    if (span === 1) copyRow(pixels + <i32>(left - ceil(x)), rowBytes + left, right - left);
     else shrinkRow(pixels, x, span, firstColumn, left, right);
   }
+}
+
+/** Leaves dead the pixels that follow. On a short row, `memory.copy` would take longer than all the rest. */
+function copyRow(pixels: usize, cells: usize, count: i32): void {
+  for (let i = 0; i < count; i += 16) v128.store(pixels + i, v128.load(cells + i));
+  v128.store(pixels + count, i8x16.splat(0));
 }
 
 function shrinkRow(pixels: usize, x: f64, span: f64, column: i32, cell: i32, right: i32): void {
@@ -107,20 +115,21 @@ export function writeBoard(x: i32, y: i32, columns: i32, rows: i32): void {
   }
 }
 
-/** Brings the scratch runs to life, moved by (dx, dy). */
-export function addBoardRuns(count: i32, dx: f64, dy: f64): void {
+/** Brings the scratch segments to life, moved by (dx, dy). */
+export function addBoardSegments(count: i32, dx: f64, dy: f64): void {
   const k = vectors;
   for (let i = 0; i < count; i++) {
-    const run = Run.at(i);
-    const x = <i32>(run.x + dx);
-    const y = <i32>(run.y + dy);
-    assert(x >= 0 && y >= 0 && x + <i32>run.length <= width && y < height);
+    const segment = Segment.at(i);
+    const gap = ctz(<i32>segment.cells);
+    const x = <i32>(segment.x + dx) + gap;
+    const y = <i32>(segment.y + dy);
+    let cells = <i32>segment.cells >> gap;
+    assert(x >= 0 && y >= 0 && x + 32 - clz(cells) <= width && y < height);
     const row = board + y * stride + 16;
     let bit = x / k;
-    let vector = x - bit * k;
-    for (let left = <i32>run.length; left > 0; left--) {
+    for (let vector = x - bit * k; cells !== 0; cells >>= 1) {
       const at = row + vector * 16 + (bit >> 3);
-      store<u8>(at, <i32>load<u8>(at) | (1 << (bit & 7)));
+      store<u8>(at, <i32>load<u8>(at) | ((cells & 1) << (bit & 7)));
       if (++vector < k) continue;
       vector = 0;
       bit++;
@@ -128,21 +137,10 @@ export function addBoardRuns(count: i32, dx: f64, dy: f64): void {
   }
 }
 
-/** The lowest `count` bits of a 64-bit lane, for any count. */
-function lowBits(count: i32): i64 {
-  return count <= 0 ? 0 : count >= 64 ? -1 : ((<i64>1) << count) - 1;
-}
-
 /** Clears every bit that is not a cell, seams included, and returns the population. */
 export function tidyBoard(): f64 {
   const step = stride;
-  const masks = spareRow;
-  memory.fill(masks, 0, step);
-  for (let i = 0; i < vectors; i++) {
-    const cells = (width - i + vectors - 1) / vectors;
-    store<i64>(masks + i * 16, lowBits(cells), 16);
-    store<i64>(masks + i * 16, lowBits(cells - 64), 24);
-  }
+  const masks = cellMasks;
   let population: u64 = 0;
   for (let row = board, end = board + height * step; row < end; row += step) {
     for (let at = 0; at < step; at += 16) {
@@ -156,12 +154,34 @@ export function tidyBoard(): f64 {
   return <f64>population;
 }
 
-/** On a tidy board that is not empty, the first row with a live cell, going from `y` in a `direction` of 1 or -1. */
-export function findLiveRow(y: i32, direction: i32): i32 {
-  while (true) {
-    assert(y >= 0 && y < height);
-    const row = board + y * stride;
-    for (let at = 0; at < stride; at += 16) if (v128.any_true(v128.load(row + at))) return y;
-    y += direction;
+function isDead(y: i32): bool {
+  const row = board + y * stride;
+  for (let at = 16; at <= vectors * 16; at += 16) {
+    if (v128.any_true(v128.and(v128.load(row + at), v128.load(cellMasks + at)))) return false;
   }
+  return true;
+}
+
+/** Whether the board has any live cells. If so, their left, top, right and bottom go to the scratch, as f64. */
+export function measureBoard(): bool {
+  let top = 0;
+  let bottom = height;
+  while (top < bottom && isDead(top)) top++;
+  if (top === bottom) return false;
+  while (isDead(bottom - 1)) bottom--;
+
+  const k = vectors;
+  const merged = mergeRows(top, bottom);
+  let left = width;
+  let right = 0;
+  for (let lane = 0; lane < 2 * k; lane++) {
+    const cells = load<u64>(merged + lane * 8, 16) & load<u64>(cellMasks + lane * 8, 16);
+    if (cells === 0) continue;
+    const first = (lane & 1) * 64 * k + (lane >> 1);
+    left = min(left, first + <i32>ctz(cells) * k);
+    right = max(right, first + (63 - <i32>clz(cells)) * k + 1);
+  }
+  v128.store(scratch, f64x2(left, top));
+  v128.store(scratch, f64x2(right, bottom), 16);
+  return true;
 }

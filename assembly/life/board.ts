@@ -35,6 +35,8 @@ let windowOrigin: usize = 0;
 /** Room for a row of vectors, and for a row of bytes. */
 export let spareRow: usize = 0;
 export let rowBytes: usize = 0;
+/** A row with the bits that are cells. */
+export let cellMasks: usize = 0;
 
 let wrapsAcross = false;
 let wrapsDown = false;
@@ -45,6 +47,11 @@ let lastCellByte: usize = 0;
 let lastCellMask = 0;
 let beyondVector: usize = 0;
 const BEYOND_MASK = memory.data(16, 16);
+
+/** The lowest `count` bits of a 64-bit lane, for any count. */
+function lowBits(count: i32): i64 {
+  return count <= 0 ? 0 : count >= 64 ? -1 : ((<i64>1) << count) - 1;
+}
 
 /** Lays out a dead board whose rows are `rowStride` bytes apart. */
 export function layOutBoard(columns: i32, rows: i32, rowStride: i32, across: bool, down: bool): void {
@@ -67,12 +74,17 @@ export function layOutBoard(columns: i32, rows: i32, rowStride: i32, across: boo
   const rowBytesLength = vectors * 128 + OVERRUN;
   // Growing the memory is slow, so it is done once.
   const start = mark();
-  allocate(boardBytes + windowBytes + stride + rowBytesLength + 4 * OVERRUN);
+  allocate(boardBytes + windowBytes + 2 * stride + rowBytesLength + 5 * OVERRUN);
   releaseTo(start);
   board = allocateZeroed(boardBytes) + marginRows * stride;
   window = allocateZeroed(windowBytes);
   spareRow = allocate(stride);
   rowBytes = allocate(rowBytesLength);
+  cellMasks = allocateZeroed(stride);
+  for (let i = 0; i < vectors; i++) {
+    const cells = (columns - i + vectors - 1) / vectors;
+    v128.store(cellMasks + i * 16, i64x2(lowBits(cells), lowBits(cells - 64)), 16);
+  }
 
   const lastBit = (columns - 1) / vectors;
   const lastVector = 16 + ((columns - 1) % vectors) * 16;

@@ -7,9 +7,9 @@ import { scratch } from "./scratch";
 import { dropTiles } from "./tiles";
 
 export { boardAddress, mendBoard, stepBand, stepBoard } from "./board";
-export { addBoardRuns, findLiveRow, plotBoard, plotLiveColumns, tidyBoard, writeBoard } from "./board-cells";
+export { addBoardSegments, measureBoard, plotBoard, tidyBoard, writeBoard } from "./board-cells";
 export { enter } from "./nodes";
-export { paintRow } from "./paint";
+export { paint } from "./paint";
 export {
   awakeTiles,
   countTiles,
@@ -24,9 +24,18 @@ export {
   useTiles,
   useTree,
 } from "./plane";
-export { addPlaneRuns, countTileCells, getPlaneCell, measureTiles, setPlaneCell, writePlane } from "./plane-cells";
+export {
+  addPlaneSegments,
+  countTileCells,
+  getPlaneCell,
+  listTileSegments,
+  measureTiles,
+  setPlaneCell,
+  writePlane,
+} from "./plane-cells";
 export { drawCells, seedRandom } from "./random";
 export { setRule } from "./rule";
+export { cellsAt } from "./scratch";
 export { stepTile } from "./tiles";
 export { plantTree, populationOf } from "./tree";
 export { plotTree } from "./tree-plot";

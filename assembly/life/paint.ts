@@ -1,4 +1,4 @@
-// Colours a row of the picture that was plotted in the scratch bytes.
+// Colours part of the picture that was plotted in the scratch bytes.
 import { allocate } from "../shared/arena";
 import { OVERRUN, scratch } from "./scratch";
 
@@ -7,7 +7,7 @@ const MAX_PIXELS = 1 << 15;
 const painted: usize = allocate(MAX_PIXELS * 4 + OVERRUN);
 
 /** Pixel p shows the sample at `first` + floor(`phase` + p / `zoom`). Returns the address of the pixels. */
-export function paintRow(first: i32, phase: f64, zoom: f64, pixels: i32, dead: i32, alive: i32): usize {
+export function paint(first: i32, phase: f64, zoom: f64, pixels: i32, dead: i32, alive: i32): usize {
   assert(pixels <= MAX_PIXELS);
   const samples = scratch + first;
   const to = painted;

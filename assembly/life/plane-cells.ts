@@ -1,8 +1,8 @@
 // Reading and editing the plane's cells. Edits always go to tiles. Coordinates are whole numbers in an f64.
 import { LEAF_LEVEL, leafRow, Node } from "./nodes";
 import { holdsTiles, tileToEdit } from "./plane";
-import { Run, scratch } from "./scratch";
-import { findTile, TILE_BYTES, Tile, tilesEnd, unionOfRows } from "./tiles";
+import { Cells, SEGMENT_MASK, Segment, scratch } from "./scratch";
+import { findTile, TILE_BYTES, Tile, tileCount, tilesEnd, unionOfRows } from "./tiles";
 import { squareAt, TILE_LEVEL } from "./tree";
 
 export function getPlaneCell(x: f64, y: f64): bool {
@@ -19,29 +19,71 @@ export function getPlaneCell(x: f64, y: f64): bool {
   return ((load<u16>(leafRow(square, row & 15)) >> <u16>(column & 15)) & 1) !== 0;
 }
 
+/** In the row of a tile that has cell (x, y), kills some cells and then brings some to life. */
+function editRow(x: i64, y: i64, killed: u64, born: u64): void {
+  const offset = tileToEdit(x >> TILE_LEVEL, y >> TILE_LEVEL, born !== 0);
+  if (offset === 0) return;
+  const row = Tile.at(offset).row(<i32>(y & 63));
+  store<u64>(row, (load<u64>(row) & ~killed) | born);
+}
+
 /** Replaces `count` cells from (x, y), which lie in one tile, with the low bits of `cells`. */
 function putCells(x: i64, y: i64, count: i64, cells: u64): void {
   const mask = (~(<u64>0) >> (64 - count)) << (x & 63);
-  const alive = (cells << (x & 63)) & mask;
-  const offset = tileToEdit(x >> TILE_LEVEL, y >> TILE_LEVEL, alive !== 0);
-  if (offset === 0) return;
-  const row = Tile.at(offset).row(<i32>(y & 63));
-  store<u64>(row, (load<u64>(row) & ~mask) | alive);
+  editRow(x, y, mask, (cells << (x & 63)) & mask);
 }
 
 export function setPlaneCell(x: f64, y: f64, alive: bool): void {
   putCells(<i64>x, <i64>y, 1, u64(alive));
 }
 
-/** Brings the scratch runs to life, moved by (dx, dy). */
-export function addPlaneRuns(count: i32, dx: f64, dy: f64): void {
+/** Brings the scratch segments to life, moved by (dx, dy). */
+export function addPlaneSegments(count: i32, dx: f64, dy: f64): void {
   for (let i = 0; i < count; i++) {
-    const run = Run.at(i);
-    const y = <i64>run.y + <i64>dy;
-    let x = <i64>run.x + <i64>dx;
-    for (const end = x + <i64>run.length; x < end; x = (x | 63) + 1)
-      putCells(x, y, min(end, (x | 63) + 1) - x, ~(<u64>0));
+    const segment = Segment.at(i);
+    const x = <i64>segment.x + <i64>dx;
+    const y = <i64>segment.y + <i64>dy;
+    const cells = <u64>(<i32>segment.cells);
+    editRow(x, y, 0, cells << (x & 63));
+    const inNextTile = (cells >> 1) >> (63 - (x & 63));
+    if (inNextTile !== 0) editRow(x + 64, y, 0, inNextTile);
   }
+}
+
+/** Further out, in tiles, an f64 cannot hold a cell's place. */
+const MAX_LISTED_PLACE: i64 = ((<i64>1) << (53 - TILE_LEVEL)) - 1;
+
+/** Lists the pattern as scratch segments, in no order, and counts them. Gives -1 unless tiles hold it and it is small. */
+export function listTileSegments(limit: i32): i32 {
+  if (!holdsTiles() || tileCount() > limit) return -1;
+  let count = 0;
+  for (let offset: usize = TILE_BYTES; offset < tilesEnd; offset += TILE_BYTES) {
+    const tile = Tile.at(offset);
+    if (max(abs(tile.x), abs(tile.y)) > MAX_LISTED_PLACE) return -1;
+    for (let rows = liveRows(tile); rows !== 0; rows &= rows - 1) {
+      const row = <i32>ctz(rows);
+      for (let cells = load<u64>(tile.row(row)); cells !== 0; count++) {
+        if (count === limit) return -1;
+        const column = ctz(cells);
+        const segment = Segment.at(count);
+        segment.x = <f64>((tile.x << TILE_LEVEL) + <i64>column);
+        segment.y = <f64>((tile.y << TILE_LEVEL) + row);
+        segment.cells = <i32>(cells >> column) & SEGMENT_MASK;
+        cells &= ~((<u64>SEGMENT_MASK) << column);
+      }
+    }
+  }
+  return count;
+}
+
+/** A bit for each of a tile's rows that has a live cell. */
+function liveRows(tile: Tile): u64 {
+  let rows = i64x2.splat(0);
+  for (let i = 31; i >= 0; i--) {
+    const isDead = i64x2.eq(v128.load(tile.row(i)), i64x2.splat(0));
+    rows = i64x2.sub(i64x2.add(rows, rows), isDead);
+  }
+  return ~(i64x2.extract_lane(rows, 0) | (i64x2.extract_lane(rows, 1) << 32));
 }
 
 /** Replaces a region with the scratch bytes. Any byte but 0 is alive. */
@@ -50,10 +92,9 @@ export function writePlane(left: f64, top: f64, columns: i32, rows: i32): void {
   for (let x = <i64>left; x < end; x = (x | 63) + 1) {
     for (let row = 0; row < rows; row++) {
       const bytes = scratch + row * columns + <usize>(x - <i64>left);
-      let dead: u64 = 0;
-      for (let i = 0; i < 64; i += 16)
-        dead |= (<u64>i8x16.bitmask(i8x16.eq(v128.load(bytes + i), i8x16.splat(0)))) << i;
-      putCells(x, <i64>top + row, min(end, (x | 63) + 1) - x, ~dead);
+      let cells: u64 = 0;
+      for (let i = 0; i < 64; i += 16) cells |= (<u64>Cells.toBits(bytes + i)) << i;
+      putCells(x, <i64>top + row, min(end, (x | 63) + 1) - x, cells);
     }
   }
 }
@@ -82,8 +123,9 @@ export function measureTiles(): bool {
     if (columns === 0) continue;
     left = min(left, x + <i64>ctz(columns));
     right = max(right, x + 64 - <i64>clz(columns));
-    for (let row = 0; y + row < top; row++) if (load<u64>(tile.row(row)) !== 0) top = y + row;
-    for (let row = 63; y + row >= bottom; row--) if (load<u64>(tile.row(row)) !== 0) bottom = y + row + 1;
+    const rows = liveRows(tile);
+    top = min(top, y + <i64>ctz(rows));
+    bottom = max(bottom, y + 64 - <i64>clz(rows));
   }
   v128.store(scratch, i64x2(left, top));
   v128.store(scratch, i64x2(right, bottom), 16);

@@ -36,7 +36,7 @@ import {
 } from "./tiles";
 import { clearTree, collectTree, leapTree, putSquare, root, rootLevel, squareAt, TILE_LEVEL, tilesIn } from "./tree";
 
-/** Small, so that a new plane costs next to nothing. */
+/** A new plane has no records at all, since one that stays on tiles needs none. */
 const FIRST_CAPACITY: u32 = 1024;
 /** Below this, the table grows fourfold, which saves rehashing; above it, twofold, which saves memory. */
 const SMALL_CAPACITY: u32 = 1 << 20;
@@ -68,8 +68,8 @@ export function layOutPlane(memoryCap: u32): void {
   clearTree();
   unpinFrom(0);
   resetRecords(allocate(0));
-  moveTiles(records + FIRST_CAPACITY * BYTES_PER_RECORD);
-  layOutRecords(FIRST_CAPACITY);
+  moveTiles(records);
+  layOutRecords(0);
 }
 
 function resize(wanted: u32): void {
@@ -85,7 +85,7 @@ function maxCapacity(): u32 {
 }
 
 function nextCapacity(): u32 {
-  return min(capacity * (capacity < SMALL_CAPACITY ? 4 : 2), maxCapacity());
+  return min(max(capacity * (capacity < SMALL_CAPACITY ? 4 : 2), FIRST_CAPACITY), maxCapacity());
 }
 
 function collectGarbage(withFutures: bool): void {

@@ -20,6 +20,7 @@ export let isConway = true;
 /** Bit n of `birth` and of `survival` stands for n neighbours. */
 export function setRule(birth: i32, survival: i32): void {
   isConway = birth === CONWAY_BIRTH && survival === CONWAY_SURVIVAL;
+  if (isConway) return;
   // By total, a live cell's rule is one bit higher. It never has a total of 0, so that bit is free to put 9 right.
   const fromAlive = (survival << 1) | ((survival ^ (survival >> 7) ^ (survival >> 8)) & 1);
   v128.store(FUNCTIONS, i32x4.splat(-1), 3 * 16);

@@ -14,12 +14,13 @@ let viewSpan: f64 = 1;
 let viewColumns = 0;
 let viewRows = 0;
 
-function columnOf(x: f64): f64 {
-  return floor((x - viewX) / viewSpan);
+// An f64 holds the corner of a square further out than it holds each cell, so the view's place is taken off first.
+function columnOf(corner: f64, across: f64): f64 {
+  return floor((corner - viewX + across) / viewSpan);
 }
 
-function rowOf(y: f64): f64 {
-  return floor((y - viewY) / viewSpan);
+function rowOf(corner: f64, down: f64): f64 {
+  return floor((corner - viewY + down) / viewSpan);
 }
 
 /** Pixels outside the picture all share one byte after it. */
@@ -28,42 +29,37 @@ function pixelAt(column: f64, row: f64): usize {
   return scratch + (inside ? <i32>row * viewColumns + <i32>column : viewColumns * viewRows);
 }
 
-/** The pixel column of each of a leaf's columns, or -1. */
-const LEAF_COLUMNS = memory.data(16 * 4, 4);
+/** For each of the 16 pixel columns from a leaf's first visible one on, which of the leaf's columns it shows. */
+const SHOWN_COLUMNS = memory.data(16 * 2, 16);
 
-function plotLeaf(leaf: usize, x: f64, y: f64): void {
-  let visible = 0;
+/** Takes no branch on a cell, which a soup would make unpredictable. */
+function plotLeaf(leaf: usize, x: f64, y: f64, firstColumn: f64): void {
+  const zero = i32x4.splat(0);
+  v128.store(SHOWN_COLUMNS, zero);
+  v128.store(SHOWN_COLUMNS, zero, 16);
   for (let i = 0; i < 16; i++) {
-    const column = columnOf(x + i);
+    const column = columnOf(x, i);
     if (column < 0 || column >= viewColumns) continue;
-    visible |= 1 << i;
-    store<i32>(LEAF_COLUMNS + i * 4, <i32>column);
+    const shown = SHOWN_COLUMNS + min(<i32>(column - firstColumn), 15) * 2;
+    store<u16>(shown, <i32>load<u16>(shown) | (1 << i));
   }
-  const isWhole = viewSpan === 1 && visible === 0xffff;
-  for (let i = 0; i < 16; ) {
-    const row = rowOf(y + i);
-    let cells = 0;
-    // The rows of one pixel are plotted together.
-    do cells |= <i32>load<u16>(leafRow(leaf, i)) & visible;
-    while (++i < 16 && rowOf(y + i) === row);
+  const west = v128.load(SHOWN_COLUMNS);
+  const east = v128.load(SHOWN_COLUMNS, 16);
+  for (let i = 0; i < 16; i++) {
+    const row = rowOf(y, i);
     if (row < 0 || row >= viewRows) continue;
-    const pixels = scratch + <i32>row * viewColumns;
-    if (isWhole) v128.store(pixels + load<i32>(LEAF_COLUMNS), bytesOf(cells));
-    else for (; cells !== 0; cells &= cells - 1) store<u8>(pixels + load<i32>(LEAF_COLUMNS + ctz(cells) * 4), 1);
+    const cells = v128.load16_splat(leafRow(leaf, i));
+    const dead = i8x16.narrow_i16x8_s(i16x8.eq(v128.and(cells, west), zero), i16x8.eq(v128.and(cells, east), zero));
+    const pixels = scratch + <i32>row * viewColumns + <i32>firstColumn;
+    v128.store(pixels, v128.or(v128.load(pixels), v128.andnot(i8x16.splat(1), dead)));
   }
-}
-
-/** 16 bits as 16 bytes. */
-function bytesOf(bits: i32): v128 {
-  const halves = i8x16.swizzle(i16x8.splat(<i16>bits), i64x2(0, 0x0101_0101_0101_0101));
-  return i8x16.min_u(v128.and(halves, i64x2.splat(0x8040_2010_0804_0201)), i8x16.splat(1));
 }
 
 function plotSquare(square: usize, level: i32, x: f64, y: f64, size: f64): void {
-  const left = columnOf(x);
-  const right = columnOf(x + size - 1);
-  const top = rowOf(y);
-  const bottom = rowOf(y + size - 1);
+  const left = columnOf(x, 0);
+  const right = columnOf(x, size - 1);
+  const top = rowOf(y, 0);
+  const bottom = rowOf(y, size - 1);
   if (right < 0 || bottom < 0 || left >= viewColumns || top >= viewRows) return;
   if ((left === right && top === bottom) || size < viewSpan * NEGLIGIBLE) {
     store<u8>(pixelAt(left, top), 1);
@@ -74,7 +70,7 @@ function plotSquare(square: usize, level: i32, x: f64, y: f64, size: f64): void 
     if (above & load<u8>(pixelAt(left, bottom)) & load<u8>(pixelAt(right, bottom))) return;
   }
   if (level === LEAF_LEVEL) {
-    plotLeaf(square, x, y);
+    plotLeaf(square, x, y, max(left, 0));
     return;
   }
   const half = size / 2;

@@ -1,10 +1,11 @@
 // A bounded board. assembly/life/board.ts describes its rows.
 import { LimitError } from "../core/errors.js";
 import { SCRATCH_BYTES } from "./kernel.js";
-import { type ExactRegion, piecesOf, type Region } from "./region.js";
+import { piecesOf, type Region } from "./region.js";
 import type { Shape } from "./rule.js";
-import { type Runs, runsOfBytes } from "./runs.js";
+import type { Segments } from "./segments.js";
 import type { Settings } from "./settings.js";
+import { copyOf } from "./slab.js";
 import { Universe } from "./universe.js";
 import { Workspace } from "./workspace.js";
 
@@ -59,7 +60,7 @@ export class Board extends Universe {
     this.#vectors = Math.ceil(shape.width / 128);
     this.#parked = rows;
     const fitting = (SLICE_MS * BYTES_PER_MS) / (this.byteLength + OVERHEAD_BYTES);
-    this.#sliceGenerations = BigInt(Math.max(MIN_SLICE_GENERATIONS, 2 ** (31 - Math.clz32(fitting))));
+    this.#sliceGenerations = BigInt(Math.max(MIN_SLICE_GENERATIONS, 1 << (31 - Math.clz32(fitting | 1))));
     // The rows, and a copy of them while they wait or are stepped on other threads.
     const needed = 2 * this.byteLength;
     if (needed > (settings.maxMemoryBytes ?? needed)) {
@@ -99,7 +100,7 @@ export class Board extends Universe {
   /** A view of the rows, good until any universe is next used. */
   rows(): Uint8Array {
     if (this.workspace === null && this.#parked !== null) return this.#parked;
-    return this.enter().bytes.subarray(this.#address, this.#address + this.byteLength);
+    return this.enter().view(this.#address, this.byteLength);
   }
 
   /** Takes bands of rows that were stepped elsewhere, from the top down. */
@@ -158,37 +159,33 @@ export class Board extends Universe {
   }
 
   /** Also clears the bits that are not cells. */
-  population(): bigint {
-    const population = this.enter().kernel.tidyBoard();
+  population(): number {
     this.#needsMending = true;
-    return BigInt(population);
+    return this.enter().kernel.tidyBoard();
   }
 
-  bounds(): ExactRegion | null {
-    if (this.population() === 0n) return null;
-    const { kernel } = this.enter();
-    const top = kernel.findLiveRow(0, 1);
-    const bottom = kernel.findLiveRow(this.shape.height - 1, -1);
-    kernel.plotLiveColumns(top, bottom + 1);
-    const columns = this.scratchView(this.shape.width);
-    const left = columns.indexOf(1);
-    const width = columns.lastIndexOf(1) - left + 1;
-    return { x: BigInt(left), y: BigInt(top), width: BigInt(width), height: BigInt(bottom - top + 1) };
+  bounds(): Region | null {
+    const workspace = this.enter();
+    if (!workspace.kernel.measureBoard()) return null;
+    const sides = workspace.numbers;
+    const x = sides[0] | 0;
+    const y = sides[1] | 0;
+    return { x, y, width: (sides[2] | 0) - x, height: (sides[3] | 0) - y };
   }
 
   clone(): Board {
-    const copy = new Board(this.settings, this.shape, this.rows().slice());
+    const copy = new Board(this.settings, this.shape, copyOf(this.rows()));
     copy.generation = this.generation;
     return copy;
   }
 
-  runs(region: Region): Iterable<Runs> {
+  segments(region: Region): Iterable<Segments> {
     const isSmall = region.width * region.height <= SCRATCH_BYTES;
-    return isSmall ? runsOfBytes(this.read(region), region) : this.clone().#runs(region);
+    return isSmall ? [this.readSegments(region)] : this.clone().#segmentsByPiece(region);
   }
 
-  *#runs(region: Region): Generator<Runs> {
-    for (const piece of piecesOf(region)) yield* runsOfBytes(this.read(piece), piece);
+  *#segmentsByPiece(region: Region): Generator<Segments> {
+    for (const piece of piecesOf(region)) yield this.readSegments(piece);
   }
 
   protected moveIn(): Workspace {
@@ -203,8 +200,9 @@ export class Board extends Universe {
   }
 
   moveOut(workspace: Workspace): void {
-    this.#parked ??= new Uint8Array(this.byteLength);
-    this.#parked.set(workspace.bytes.subarray(this.#address, this.#address + this.byteLength));
+    const rows = workspace.view(this.#address, this.byteLength);
+    if (this.#parked === null) this.#parked = copyOf(rows);
+    else this.#parked.set(rows);
     this.#address = 0;
     this.workspace = null;
   }
@@ -218,8 +216,8 @@ export class Board extends Universe {
     this.#edited();
   }
 
-  protected addScratchRuns(count: number, dx: number, dy: number): void {
-    this.enter().kernel.addBoardRuns(count, dx, dy);
+  protected addScratchSegments(count: number, dx: number, dy: number): void {
+    this.enter().kernel.addBoardSegments(count, dx, dy);
     this.#edited();
   }
 }

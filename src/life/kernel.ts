@@ -14,7 +14,8 @@ export interface LifeExports extends KernelExports {
   scratchAddress(): number;
   setRule(birth: number, survival: number): void;
   seedRandom(seed: number): void;
-  paintRow(first: number, phase: number, zoom: number, pixels: number, dead: number, alive: number): number;
+  paint(first: number, phase: number, zoom: number, pixels: number, dead: number, alive: number): number;
+  cellsAt(offset: number, count: number): number;
   drawCells(count: number, density: number): void;
 
   openBoard(width: number, height: number, stride: number, wrapsAcross: boolean, wrapsDown: boolean): void;
@@ -22,17 +23,16 @@ export interface LifeExports extends KernelExports {
   mendBoard(): void;
   stepBoard(generations: number, firstRow: number, endRow: number): void;
   tidyBoard(): number;
-  findLiveRow(y: number, direction: 1 | -1): number;
-  plotLiveColumns(top: number, bottom: number): void;
+  measureBoard(): Flag;
   plotBoard(x: number, y: number, span: number, columns: number, rows: number): void;
   writeBoard(x: number, y: number, columns: number, rows: number): void;
-  addBoardRuns(count: number, dx: number, dy: number): void;
+  addBoardSegments(count: number, dx: number, dy: number): void;
 
   openPlane(maxBytes: number): void;
   getPlaneCell(x: number, y: number): Flag;
   setPlaneCell(x: number, y: number, alive: boolean): void;
   writePlane(x: number, y: number, columns: number, rows: number): void;
-  addPlaneRuns(count: number, dx: number, dy: number): void;
+  addPlaneSegments(count: number, dx: number, dy: number): void;
   isOverCap(): Flag;
   lastWork(): number;
 
@@ -43,6 +43,7 @@ export interface LifeExports extends KernelExports {
   awakeTiles(): number;
   countTileCells(): number;
   measureTiles(): Flag;
+  listTileSegments(limit: number): number;
 
   useTree(): void;
   updateTree(): number;

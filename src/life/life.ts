@@ -3,10 +3,19 @@ import { seedOrDrawn } from "../core/seed.js";
 import { Board } from "./board.js";
 import { MAX_AREA, MAX_BULK_CELLS, MAX_LEVELS } from "./limits.js";
 import { Plane } from "./plane.js";
-import { checkBytes, checkRegion, type ExactRegion, NOWHERE, overlap, type Region } from "./region.js";
+import {
+  checkBytes,
+  checkRegion,
+  type ExactRegion,
+  isExact,
+  mapRegion,
+  NOWHERE,
+  overlap,
+  type Region,
+} from "./region.js";
 import { type RenderOptions, render } from "./render.js";
 import type { Edges } from "./rule.js";
-import { CellIterator } from "./runs.js";
+import { CellIterator } from "./segments.js";
 import { type LifeOptions, type Settings, settingsOf } from "./settings.js";
 import { type LifeSnapshot, restoreUniverse, snapshotOf } from "./snapshot.js";
 import { Universe } from "./universe.js";
@@ -35,7 +44,7 @@ export interface ExactState {
 
 const { MAX_SAFE_INTEGER } = Number;
 
-function toNumber(name: string, exact: bigint): number {
+function toNumber(name: string, exact: number | bigint): number {
   const value = Number(exact);
   if (Number.isSafeInteger(value)) return value;
   throw new RangeError(`${name} is past 2^53 - 1, which a number cannot hold exactly; read life.exact.${name}`);
@@ -111,24 +120,21 @@ export class Life {
 
   /** The smallest rectangle around the live cells, or null if there are none. */
   get bounds(): Region | null {
-    const exact = this.#universe.bounds();
-    if (exact === null) return null;
-    const { x, y, width, height } = exact;
+    const bounds = this.#universe.bounds();
+    if (bounds === null || !isExact(bounds)) return bounds;
+    const { x, y, width, height } = bounds;
     // The last cell needs exact coordinates too.
     toNumber("bounds", x + width - 1n);
     toNumber("bounds", y + height - 1n);
-    return {
-      x: toNumber("bounds", x),
-      y: toNumber("bounds", y),
-      width: toNumber("bounds", width),
-      height: toNumber("bounds", height),
-    };
+    return mapRegion(bounds, (exact) => toNumber("bounds", exact));
   }
 
   /** The population, generation and bounds in bigints. */
   get exact(): ExactState {
     const universe = this.#universe;
-    return { population: universe.population(), generation: universe.generation, bounds: universe.bounds() };
+    const bounds = universe.bounds();
+    const population = BigInt(universe.population());
+    return { population, generation: universe.generation, bounds: bounds && mapRegion(bounds, BigInt) };
   }
 
   #checkCell(x: number, y: number): void {
@@ -188,7 +194,7 @@ export class Life {
   /** The cells that are alive now, in all or in a region, row by row. Later changes do not affect the iterator. */
   cells(region?: Region): IterableIterator<[x: number, y: number]> {
     const where = region === undefined ? (this.bounds ?? NOWHERE) : checkRegion(region);
-    return new CellIterator(this.#universe.runs(this.width ? overlap(where, this.#extent) : where, false));
+    return new CellIterator(this.#universe.segments(this.width ? overlap(where, this.#extent) : where, false));
   }
 
   /** One byte a cell, row by row: 1 if it is alive. Without a region, the whole board, or `bounds` on the plane. */

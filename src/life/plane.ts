@@ -10,11 +10,11 @@ import {
   foldTree,
   type Quadtree,
   RECORD_WORDS,
-  runsOfTree,
+  segmentsOfTree,
   TREE_Y,
 } from "./quadtree.js";
 import type { ExactRegion, Region } from "./region.js";
-import { type Runs, runsOfBytes } from "./runs.js";
+import type { Segments } from "./segments.js";
 import type { Settings } from "./settings.js";
 import { Universe } from "./universe.js";
 import { Workspace } from "./workspace.js";
@@ -25,15 +25,34 @@ const PLANTING_RECORDS = 10;
 const BYTES_PER_RANDOM_CELL = 0.2;
 /** Listing cells takes a copy of the region or of the whole tree. One tile of that costs as much as so many cells. */
 const CELLS_READ_PER_TILE = 8192;
+/** A pattern of so few segments waits as those, in the kernel's coordinates, which saves making a tree and tiles again. */
+const MAX_PARKED_SEGMENTS = 128;
+
+type Parked = Quadtree | Segments;
+
+const isTree = (parked: Parked | null): parked is Quadtree => parked !== null && !Array.isArray(parked);
+
+function plant(tree: Quadtree, workspace: Workspace): void {
+  const { kernel } = workspace;
+  kernel.useTree();
+  kernel.reserveRecords(tree.words.length / RECORD_WORDS + PLANTING_RECORDS);
+  const leafWords = new Uint32Array(workspace.bytes.buffer, workspace.scratchAddress, RECORD_WORDS);
+  const addLeaf = (leaf: number): number => {
+    for (let i = 0; i < RECORD_WORDS; i++) leafWords[i] = tree.words[(leaf >>> 2) + i];
+    return kernel.addLeaf();
+  };
+  kernel.plantTree(foldTree(tree, addLeaf, kernel.addNode), tree.level);
+  workspace.stopSharingIfLarge();
+}
 
 export class Plane extends Universe {
   /** The pattern while it is not in a workspace. It is never changed, so clones share it. */
-  #parked: Quadtree | null;
+  #parked: Parked | null;
   #pilot: Pilot | null = null;
 
-  constructor(settings: Settings, tree: Quadtree | null = null) {
+  constructor(settings: Settings, pattern: Parked | null = null) {
     super(settings);
-    this.#parked = tree;
+    this.#parked = pattern;
   }
 
   get #maxBytes(): number {
@@ -83,12 +102,22 @@ export class Plane extends Universe {
 
   /** The pattern as it is now. Not to be changed. */
   tree(): Quadtree {
-    return this.#parked ?? copyTree(this.#liveTree());
+    return isTree(this.#parked) ? this.#parked : copyTree(this.#liveTree());
   }
 
-  population(): bigint {
+  #copyOut(): Parked {
+    const workspace = this.enter();
+    const count = workspace.kernel.listTileSegments(MAX_PARKED_SEGMENTS);
+    if (count < 0) return this.tree();
+    const { numbers } = workspace;
+    const segments: number[] = [];
+    for (let i = 0; i < 3 * count; i++) segments.push(numbers[i]);
+    return segments;
+  }
+
+  population(): number | bigint {
     const { kernel } = this.enter();
-    if (kernel.holdsTiles()) return BigInt(kernel.countTileCells());
+    if (kernel.holdsTiles()) return kernel.countTileCells();
     const tree = this.#liveTree();
     const counted = new Map<number, bigint>();
     function count(square: number, level: number): bigint {
@@ -106,47 +135,42 @@ export class Plane extends Universe {
   }
 
   bounds(): ExactRegion | null {
-    const workspace = this.workspace;
-    if (!workspace?.kernel.holdsTiles()) return boundsOfTree(this.#parked ?? this.#liveTree());
+    if (isTree(this.#parked)) return boundsOfTree(this.#parked);
+    const workspace = this.enter();
+    if (!workspace.kernel.holdsTiles()) return boundsOfTree(this.#liveTree());
     if (!workspace.kernel.measureTiles()) return null;
     const sides = new BigInt64Array(workspace.bytes.buffer, workspace.scratchAddress, 4);
     return { x: sides[0], y: sides[1] + BigInt(TREE_Y), width: sides[2] - sides[0], height: sides[3] - sides[1] };
   }
 
   clone(): Plane {
-    const copy = new Plane(this.settings, this.tree());
+    const copy = new Plane(this.settings, this.#parked ?? this.#copyOut());
     copy.generation = this.generation;
     return copy;
   }
 
-  runs(region: Region, isOrderNeeded: boolean): Iterable<Runs> {
+  segments(region: Region, isOrderNeeded: boolean): Iterable<Segments> {
     const cells = region.width * region.height;
     const isWorthReading = cells <= SCRATCH_BYTES && this.enter().kernel.countTiles(cells / CELLS_READ_PER_TILE) < 0;
-    return isWorthReading ? runsOfBytes(this.read(region), region) : runsOfTree(this.tree(), region, isOrderNeeded);
+    return isWorthReading ? [this.readSegments(region)] : segmentsOfTree(this.tree(), region, isOrderNeeded);
   }
 
   protected moveIn(): Workspace {
     const workspace = Workspace.claim(this);
-    const { kernel } = workspace;
-    kernel.openPlane(this.#maxBytes);
-    const tree = this.#parked;
-    if (tree !== null) {
-      kernel.useTree();
-      kernel.reserveRecords(tree.words.length / RECORD_WORDS + PLANTING_RECORDS);
-      const leafWords = new Uint32Array(workspace.bytes.buffer, workspace.scratchAddress, RECORD_WORDS);
-      const addLeaf = (leaf: number): number => {
-        for (let i = 0; i < RECORD_WORDS; i++) leafWords[i] = tree.words[(leaf >>> 2) + i];
-        return kernel.addLeaf();
-      };
-      kernel.plantTree(foldTree(tree, addLeaf, kernel.addNode), tree.level);
-      workspace.stopSharingIfLarge();
+    workspace.kernel.openPlane(this.#maxBytes);
+    const parked = this.#parked;
+    if (isTree(parked)) {
+      plant(parked, workspace);
+    } else if (parked !== null) {
+      workspace.numbers.set(parked);
+      workspace.kernel.addPlaneSegments(parked.length / 3, 0, 0);
     }
     this.#parked = null;
     return workspace;
   }
 
   moveOut(): void {
-    this.#parked = this.tree();
+    this.#parked = this.#copyOut();
     this.workspace = null;
   }
 
@@ -162,8 +186,8 @@ export class Plane extends Universe {
     this.#checkSize();
   }
 
-  protected addScratchRuns(count: number, dx: number, dy: number): void {
-    this.enter().kernel.addPlaneRuns(count, dx, dy - TREE_Y);
+  protected addScratchSegments(count: number, dx: number, dy: number): void {
+    this.enter().kernel.addPlaneSegments(count, dx, dy - TREE_Y);
     this.#checkSize();
   }
 

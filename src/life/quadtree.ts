@@ -2,7 +2,7 @@
 // The tree is centred on the top-left corner of cell (0, 1), as in a Macrocell file.
 import { lowestBit } from "../core/bits.js";
 import type { ExactRegion, Region } from "./region.js";
-import type { Runs } from "./runs.js";
+import type { Segments } from "./segments.js";
 
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
@@ -158,7 +158,7 @@ const SAFE_LEVEL = 53;
 const MAX_STRIP_LENGTH = 1 << 18;
 
 /** The live cells of a region, row by row. */
-export function* runsOfTree(tree: Quadtree, region: Region, isOrderNeeded: boolean): Generator<Runs> {
+export function* segmentsOfTree(tree: Quadtree, region: Region, isOrderNeeded: boolean): Generator<Segments> {
   const level = Math.min(tree.level - 1, SAFE_LEVEL);
   const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => {
     let square = childOf(tree, tree.root, quadrant);
@@ -178,7 +178,7 @@ export function* runsOfTree(tree: Quadtree, region: Region, isOrderNeeded: boole
       pending.push(halfOf(tree, strip, 1, region), halfOf(tree, strip, 0, region));
     } else {
       const end = Math.min(LEAF_SIDE, region.y + region.height - y);
-      for (let row = Math.max(0, region.y - y); row < end; row++) yield runsOfLeaves(tree, strip, row, region);
+      for (let row = Math.max(0, region.y - y); row < end; row++) yield segmentsOfLeaves(tree, strip, row, region);
     }
   }
 }
@@ -197,17 +197,16 @@ function halfOf(tree: Quadtree, { level, y, squares }: Strip, half: number, regi
   return { level: level - 1, y: y + half * side, squares: children };
 }
 
-function runsOfLeaves(tree: Quadtree, { y, squares }: Strip, row: number, region: Region): Runs {
-  const runs: number[] = [];
+/** Which of a leaf's columns lie less than so far from its west end. */
+const columnsBefore = (distance: number): number => (1 << Math.max(0, Math.min(distance, LEAF_SIDE))) - 1;
+
+function segmentsOfLeaves(tree: Quadtree, { y, squares }: Strip, row: number, region: Region): Segments {
+  const segments: number[] = [];
   for (let i = 0; i < squares.length; i += 2) {
-    for (let cells = rowOf(tree, squares[i + 1], row); cells !== 0; ) {
-      // Adding its lowest bit clears a run, and sets the bit after it.
-      const carried = cells + (cells & -cells);
-      const start = Math.max(squares[i] + lowestBit(cells), region.x);
-      const end = Math.min(squares[i] + lowestBit(carried), region.x + region.width);
-      if (end > start) runs.push(start, y + row, end - start);
-      cells &= carried;
-    }
+    const x = squares[i];
+    const inRegion = columnsBefore(region.x + region.width - x) & ~columnsBefore(region.x - x);
+    const cells = rowOf(tree, squares[i + 1], row) & inRegion;
+    if (cells !== 0) segments.push(x, y + row, cells);
   }
-  return runs;
+  return segments;
 }

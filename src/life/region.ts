@@ -19,6 +19,16 @@ export interface ExactRegion {
 
 export const NOWHERE: Region = Object.freeze({ x: 0, y: 0, width: 0, height: 0 });
 
+export const isExact = (region: Region | ExactRegion): region is ExactRegion => typeof region.x === "bigint";
+
+/** Turns numbers to bigints, or back. */
+export function mapRegion<To>(
+  { x, y, width, height }: Region | ExactRegion,
+  convert: (value: number | bigint) => To,
+): Record<keyof Region, To> {
+  return { x: convert(x), y: convert(y), width: convert(width), height: convert(height) };
+}
+
 const { MAX_SAFE_INTEGER } = Number;
 
 export function checkRegion(value: unknown): Region {
@@ -38,8 +48,9 @@ export function checkRegion(value: unknown): Region {
 /** For a region's cells, or a picture of them. */
 export function checkBytes(name: string, value: unknown, length: number): Uint8Array | Uint8ClampedArray {
   // By its tag, so that an array from another realm passes too.
-  const kind = ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : "";
-  if (!kind?.startsWith("Uint8")) throw wrongType(name, "a Uint8Array or a Uint8ClampedArray", value);
+  const kind: string = ArrayBuffer.isView(value) ? (value as Uint8Array)[Symbol.toStringTag] : "";
+  if (kind !== "Uint8Array" && kind !== "Uint8ClampedArray")
+    throw wrongType(name, "a Uint8Array or a Uint8ClampedArray", value);
   const bytes = value as Uint8Array;
   if (bytes.length !== length) throw outOfRange(`${name}.length`, String(length), bytes.length);
   return bytes;
@@ -59,8 +70,8 @@ export function piecesOf({ x, y, width, height }: Region): Region[] {
   const rows = Math.max(1, Math.floor(SCRATCH_BYTES / width));
   for (let top = 0; top < height && width > 0; top += rows) {
     for (let left = 0; left < width; left += SCRATCH_BYTES) {
-      const size = { width: Math.min(SCRATCH_BYTES, width - left), height: Math.min(rows, height - top) };
-      pieces.push({ x: x + left, y: y + top, ...size });
+      const columns = Math.min(SCRATCH_BYTES, width - left);
+      pieces.push({ x: x + left, y: y + top, width: columns, height: Math.min(rows, height - top) });
     }
   }
   return pieces;

@@ -33,60 +33,79 @@ export interface RenderOptions {
 const MAX_DISTANCE = 1e290;
 
 const COLORS = 'a colour such as "#ff8800" or [255, 136, 0]';
-const BLACK = [0, 0, 0];
-const WHITE = [255, 255, 255];
+const HEX_COLOR = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
 
-function channelsOfHex(name: string, color: string): number[] {
-  if (!/^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(color)) throw outOfRange(name, COLORS, color);
-  const digits = color.length < 7 ? 1 : 2;
-  const channels: number[] = [];
-  for (let at = 1; at < color.length; at += digits) {
-    channels.push(Number.parseInt(color.slice(at, at + digits), 16) * (digits === 1 ? 0x11 : 1));
+// As WebAssembly needs a little-endian host, a pixel's red is its lowest byte, and alpha its highest.
+const BLACK = 0xff << 24;
+const WHITE = ~0;
+
+function pixelOfHex(name: string, color: string): number {
+  if (!HEX_COLOR.test(color)) throw outOfRange(name, COLORS, color);
+  const isShort = color.length < 7;
+  let pixel = color.length === 4 || color.length === 7 ? BLACK : 0;
+  for (let at = 1, shift = 0; at < color.length; at += isShort ? 1 : 2, shift += 8) {
+    pixel |= (16 * hexDigitAt(color, at) + hexDigitAt(color, isShort ? at : at + 1)) << shift;
   }
-  return channels;
-}
-
-/** As WebAssembly needs a little-endian host, red is the lowest byte. */
-function pixelOf(name: string, color: unknown): number {
-  const channels = typeof color === "string" ? channelsOfHex(name, color) : color;
-  if (!Array.isArray(channels)) throw wrongType(name, COLORS, color);
-  if (channels.length !== 3 && channels.length !== 4) throw outOfRange(name, COLORS, color);
-  let pixel = channels.length === 3 ? 0xff << 24 : 0;
-  for (let i = 0; i < channels.length; i++)
-    pixel |= checkInteger(`a channel of ${name}`, channels[i], 0, 255) << (8 * i);
   return pixel;
 }
+
+function hexDigitAt(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  // Letters of both cases end in 1 to 6.
+  return (code & 15) + (code > 0x39 ? 9 : 0);
+}
+
+function pixelOf(name: string, color: unknown): number {
+  if (typeof color === "string") return pixelOfHex(name, color);
+  if (!Array.isArray(color)) throw wrongType(name, COLORS, color);
+  if (color.length !== 3 && color.length !== 4) throw outOfRange(name, COLORS, color);
+  const channelName = `a channel of ${name}`;
+  let pixel = color.length === 3 ? BLACK : 0;
+  for (let i = 0; i < color.length; i++) pixel |= checkInteger(channelName, color[i], 0, 255) << (8 * i);
+  return pixel;
+}
+
+const sampleAt = (pixel: number, phase: number, zoom: number): number => Math.floor(phase + pixel / zoom);
 
 /** The kernel plots samples, each a cell or a pixel, whichever is larger. They are then coloured and enlarged. */
 export function render(universe: Universe, target: unknown, options: unknown): void {
   const given = checkOptions("options", options, ["width", "height", "x", "y", "cellSize", "alive", "dead"]);
-  const { x: left = 0, y: top = 0, cellSize: size = 1, alive: aliveColor = BLACK, dead: deadColor = WHITE } = given;
+  const { x: left = 0, y: top = 0, cellSize: size = 1 } = given;
   const width = checkInteger("width", given.width, 0, MAX_PIXELS_ACROSS);
   const height = checkInteger("height", given.height, 0, MAX_PIXELS_ACROSS);
   const x = checkNumber("x", left, -MAX_DISTANCE, MAX_DISTANCE);
   const y = checkNumber("y", top, -MAX_DISTANCE, MAX_DISTANCE);
   const cellSize = checkNumber("cellSize", size, 1 / MAX_DISTANCE, MAX_PIXELS_ACROSS);
-  const alive = pixelOf("alive", aliveColor);
-  const dead = pixelOf("dead", deadColor);
+  const alive = given.alive === undefined ? BLACK : pixelOf("alive", given.alive);
+  const dead = given.dead === undefined ? WHITE : pixelOf("dead", given.dead);
   const bytes = checkBytes("pixels", target, width * height * 4);
   if (bytes.length === 0) return;
 
   const span = Math.max(1, 1 / cellSize);
   const zoom = Math.max(1, cellSize);
-  const [firstX, firstY] = span === 1 ? [Math.floor(x), Math.floor(y)] : [x, y];
-  const rowAt = (line: number): number => Math.floor(y - firstY + line / zoom);
-  const columns = Math.floor(x - firstX + (width - 1) / zoom) + 1;
-  const rowsAtOnce = Math.floor(SCRATCH_BYTES / columns);
+  const firstX = span === 1 ? Math.floor(x) : x;
+  const firstY = span === 1 ? Math.floor(y) : y;
+  const phaseX = zoom > 1 ? x - firstX : 0;
+  const phaseY = zoom > 1 ? y - firstY : 0;
+  const columns = sampleAt(width - 1, phaseX, zoom) + 1;
+  const rows = sampleAt(height - 1, phaseY, zoom) + 1;
+  const plottedAtOnce = Math.floor(SCRATCH_BYTES / columns);
+  const paintedAtOnce = Math.floor(MAX_PIXELS_ACROSS / width);
+  const lineBytes = width * 4;
+  const workspace = universe.enter();
 
-  for (let line = 0; line < height; ) {
-    const firstRow = rowAt(line);
-    const rows = Math.min(rowsAtOnce, rowAt(height - 1) + 1 - firstRow);
-    universe.plot(firstX, firstY + firstRow * span, span, columns, rows);
-    const workspace = universe.enter();
-    for (let row = 0; row < rows; row++) {
-      const address = workspace.kernel.paintRow(row * columns, x - firstX, zoom, width, dead, alive);
-      const painted = workspace.bytes.subarray(address, address + width * 4);
-      for (; line < height && rowAt(line) === firstRow + row; line++) bytes.set(painted, line * width * 4);
+  for (let firstRow = 0, line = 0; firstRow < rows; firstRow += plottedAtOnce) {
+    const plotted = Math.min(plottedAtOnce, rows - firstRow);
+    universe.plot(firstX, firstY + firstRow * span, span, columns, plotted);
+    for (let row = 0; row < plotted; ) {
+      // An enlarged row makes several lines. Others follow each other as their samples do.
+      const count = zoom > 1 ? 1 : Math.min(paintedAtOnce, plotted - row);
+      const address = workspace.kernel.paint(row * columns, phaseX, zoom, count * width, dead, alive);
+      const painted = workspace.view(address, count * lineBytes);
+      row += count;
+      for (; line < height && sampleAt(line, phaseY, zoom) < firstRow + row; line += count) {
+        bytes.set(painted, line * lineBytes);
+      }
     }
   }
 }

@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, checkOptions, checkString } from "../core/checks.js";
 import { MAX_AREA, MAX_MEMORY_BYTES, MAX_SIDE, MIN_MEMORY_BYTES } from "./limits.js";
-import { CONWAY, type Edges, parseRule, parseShape, type Rule, type Shape } from "./rule.js";
+import { CONWAY, type Edges, parseRule, parseShape, type Rule, ruleTextOf, type Shape } from "./rule.js";
 
 export interface LifeOptions {
   /** With `height`, the size of a bounded board. Without them, the universe is the infinite plane. */
@@ -52,7 +52,7 @@ export function checkShape(width: unknown, height: unknown, edges: unknown): Sha
 }
 
 export function checkRuleText(text: unknown): { rule: Rule; shape: Shape | null } {
-  const source = { text: checkString("rule", text), place: () => ({ line: 1, column: 1 }) };
+  const source = ruleTextOf(checkString("rule", text), () => ({ line: 1, column: 1 }));
   return { rule: parseRule(source), shape: parseShape(source) };
 }
 

@@ -1,12 +1,12 @@
 // What a bounded board and the infinite plane have in common. Arguments have been checked by the time they get here.
 import { SCRATCH_BYTES } from "./kernel.js";
 import { type ExactRegion, piecesOf, type Region } from "./region.js";
-import type { Runs } from "./runs.js";
+import { SEGMENT_CELLS, type Segments } from "./segments.js";
 import type { Settings } from "./settings.js";
 import type { Tenant, Workspace } from "./workspace.js";
 
-/** Three numbers a run. */
-const MAX_RUN_NUMBERS = 3 * Math.floor(SCRATCH_BYTES / 24);
+/** Three numbers a segment. */
+const MAX_SEGMENT_NUMBERS = 3 * Math.floor(SCRATCH_BYTES / 24);
 
 export abstract class Universe implements Tenant {
   readonly settings: Settings;
@@ -20,13 +20,14 @@ export abstract class Universe implements Tenant {
 
   abstract get(x: number, y: number): boolean;
   abstract set(x: number, y: number, alive: boolean): void;
-  abstract population(): bigint;
-  abstract bounds(): ExactRegion | null;
+  /** In numbers where they are sure to be exact, as are the bounds. */
+  abstract population(): number | bigint;
+  abstract bounds(): Region | ExactRegion | null;
   abstract clone(): Universe;
   /** Steps for a few milliseconds at most, and returns how many of the generations that took. It may be none. */
   abstract advance(generations: bigint): bigint;
   /** The live cells of a region as they are now, row by row, whatever happens to the universe later. */
-  abstract runs(region: Region, isOrderNeeded: boolean): Iterable<Runs>;
+  abstract segments(region: Region, isOrderNeeded: boolean): Iterable<Segments>;
   /** Fills the scratch bytes with a picture, in which a pixel is 1 if any of its `span`² cells is alive. */
   abstract plot(x: number, y: number, span: number, columns: number, rows: number): void;
 
@@ -34,7 +35,7 @@ export abstract class Universe implements Tenant {
   /** Finds a workspace, and puts the cells in it. */
   protected abstract moveIn(): Workspace;
   protected abstract writeScratch(piece: Region): void;
-  protected abstract addScratchRuns(count: number, dx: number, dy: number): void;
+  protected abstract addScratchSegments(count: number, dx: number, dy: number): void;
 
   /** The workspace, which stays this universe's until another universe is used. */
   enter(): Workspace {
@@ -46,20 +47,31 @@ export abstract class Universe implements Tenant {
     return this.workspace;
   }
 
-  protected scratchView(length: number): Uint8Array {
-    const { bytes, scratchAddress } = this.enter();
-    return bytes.subarray(scratchAddress, scratchAddress + length);
-  }
-
   read(region: Region): Uint8Array {
+    const workspace = this.enter();
     const bytes = new Uint8Array(region.width * region.height);
     let offset = 0;
     for (const { x, y, width, height } of piecesOf(region)) {
       this.plot(x, y, 1, width, height);
-      bytes.set(this.scratchView(width * height), offset);
+      bytes.set(workspace.view(workspace.scratchAddress, width * height), offset);
       offset += width * height;
     }
     return bytes;
+  }
+
+  /** Of a region that fits the scratch memory. */
+  protected readSegments({ x, y, width, height }: Region): Segments {
+    const segments: number[] = [];
+    if (width === 0) return segments;
+    this.plot(x, y, 1, width, height);
+    const { kernel } = this.enter();
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column += SEGMENT_CELLS) {
+        const cells = kernel.cellsAt(row * width + column, Math.min(SEGMENT_CELLS, width - column));
+        if (cells !== 0) segments.push(x + column, y + row, cells);
+      }
+    }
+    return segments;
   }
 
   write(region: Region, bytes: Uint8Array | Uint8ClampedArray): void {
@@ -82,15 +94,13 @@ export abstract class Universe implements Tenant {
     }
   }
 
-  /** Brings runs to life, moved by (dx, dy). */
-  addRuns(batches: Iterable<Runs>, dx: number, dy: number): void {
-    for (const runs of batches) {
-      for (let start = 0; start < runs.length; start += MAX_RUN_NUMBERS) {
-        const part = runs.length > MAX_RUN_NUMBERS ? runs.slice(start, start + MAX_RUN_NUMBERS) : runs;
-        const { bytes, scratchAddress } = this.enter();
-        new Float64Array(bytes.buffer, scratchAddress, part.length).set(part);
-        this.addScratchRuns(part.length / 3, dx, dy);
-      }
+  /** Brings segments to life, moved by (dx, dy). */
+  addSegments(segments: Segments, dx: number, dy: number): void {
+    for (let start = 0; start < segments.length; start += MAX_SEGMENT_NUMBERS) {
+      const length = Math.min(MAX_SEGMENT_NUMBERS, segments.length - start);
+      const { numbers } = this.enter();
+      for (let i = 0; i < length; i++) numbers[i] = segments[start + i];
+      this.addScratchSegments(length / 3, dx, dy);
     }
   }
 }

@@ -108,6 +108,39 @@ describe.each(kinds)("on %s", (_, options) => {
   });
 });
 
+test("cells just past the last exact coordinate do not show in the region before it", () => {
+  const cells = Uint8Array.from({ length: 64 }, (_, i) => [2, 3, 4, 5, 24, 32, 40, 48].includes(i));
+  const [near, far] = [0, -Number.MAX_SAFE_INTEGER].map((corner) => {
+    const region = { x: corner, y: corner, width: 8, height: 8 };
+    const life = new Life();
+    life.write(region, cells);
+    life.step(2);
+    return life.read(region);
+  });
+  expect(far).toEqual(near);
+});
+
+test.each([1, 29, 30, 31, 64, 128, 129])("a board %i cells wide keeps its cells through every form", (width) => {
+  for (const density of [0.05, 0.5, 1]) {
+    const life = soup({ width, height: 9, edges: "wrap" }, width, undefined, density);
+    const live = [...life.read().entries()].flatMap(([i, cell]) => (cell ? [[i % width, Math.floor(i / width)]] : []));
+    expect([...life.cells()]).toEqual(live);
+    expect(live.every(([x, y]) => life.get(x, y))).toBe(true);
+    expect(stateOf(parseLife(formatLife(life)))).toEqual(stateOf(life));
+  }
+});
+
+test("a small pattern keeps its cells while others take its turn, however far it has gone", () => {
+  for (const generations of [0n, 4n * 62n, 2n ** 54n, 2n ** 58n]) {
+    const life = parseLife(GLIDER);
+    life.step(generations);
+    const clones = Array.from({ length: 9 }, () => life.clone());
+    for (let turn = 0; turn < 4; turn++) for (const clone of clones) clone.step();
+    const corner = generations / 4n + 1n;
+    for (const clone of clones) expect(clone.exact.bounds).toEqual({ x: corner, y: corner, width: 3n, height: 3n });
+  }
+});
+
 test("a seed gives the same soup on a board and on the plane, at the density asked for", () => {
   const [board, plane] = kinds.map(([, options]) => soup(options, 9, ALL, 0.3));
   expect(asText(board.read()) === asText(plane.read(ALL))).toBe(true);

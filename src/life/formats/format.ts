@@ -3,13 +3,14 @@ import { checkChoice } from "../../core/checks.js";
 import { type Life, universeOf } from "../life.js";
 import { MAX_LEVELS, MAX_LISTED_CELLS, MAX_TEXT_LENGTH } from "../limits.js";
 import { Plane } from "../plane.js";
-import { NOWHERE, type Region } from "../region.js";
+import { mapRegion, NOWHERE, type Region } from "../region.js";
 import { CONWAY, suffixOf } from "../rule.js";
 import { settingsOf } from "../settings.js";
 import type { Universe } from "../universe.js";
 import { writeSquares } from "./macrocell.js";
 import { writeCoordinates, writePicture } from "./plain-text.js";
-import { writeRleData } from "./rle.js";
+import { writeRleData } from "./rle-writer.js";
+import { TextBuilder } from "./text-builder.js";
 
 const FORMATS = ["rle", "cells", "life106", "macrocell"] as const;
 
@@ -34,57 +35,65 @@ function ruleOf({ settings }: Universe): string {
   return settings.rule.name + suffixOf(settings.shape);
 }
 
-/** What takes our coordinates to a file's, whose origin is a board's centre. */
-function shiftOf({ settings: { shape } }: Universe): [dx: number, dy: number] {
-  return shape ? [-Math.floor(shape.width / 2), -Math.floor(shape.height / 2)] : [0, 0];
-}
+/** What takes one of our coordinates to a file's, whose origin is a board's centre. */
+const shiftAlong = (side = 0): number => -(side >> 1);
 
 /** The bounds of a pattern whose cells can be listed. */
-function listedBounds(life: Life, format: LifeFormat): Region {
-  const { population, bounds } = life.exact;
-  if (bounds === null) return NOWHERE;
-  const reach = [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height, bounds.width + bounds.height];
-  const [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(Number);
-  const leastLength =
-    format === "cells" ? width * height : format === "life106" ? Number(population) * COORDINATES_LENGTH : 0;
-  const isNear = reach.map(Number).every(Number.isSafeInteger);
-  if (!isNear || population > MAX_LISTED_CELLS || leastLength > MAX_TEXT_LENGTH) throw tooLarge(format);
-  return { x, y, width, height };
+function listedBounds(universe: Universe, format: LifeFormat): Region {
+  const measured = universe.bounds();
+  if (measured === null) return NOWHERE;
+  const bounds = mapRegion(measured, Number);
+  const { x, y, width, height } = bounds;
+  const reach = Math.max(-x, -y, x + width, y + height, width + height);
+  if (reach > Number.MAX_SAFE_INTEGER || (format === "cells" && width * height > MAX_TEXT_LENGTH))
+    throw tooLarge(format);
+  const mostCells = format === "life106" ? MAX_TEXT_LENGTH / COORDINATES_LENGTH : MAX_LISTED_CELLS;
+  if (width * height > mostCells && universe.population() > mostCells) throw tooLarge(format);
+  return bounds;
 }
 
-function* macrocellLines(life: Life): Generator<string> {
+function planeOf(life: Life): Plane {
+  const { universe, width, height } = life;
+  if (universe instanceof Plane) return universe;
+  const plane = new Plane(settingsOf(undefined));
+  for (const segments of universe.segments(life.bounds ?? NOWHERE, false)) {
+    plane.addSegments(segments, shiftAlong(width), shiftAlong(height));
+  }
+  return plane;
+}
+
+function writeMacrocell(text: TextBuilder, life: Life): void {
   const { universe } = life;
-  const plane = universe instanceof Plane ? universe : new Plane(settingsOf(undefined));
-  if (plane !== universe) plane.addRuns(universe.runs(life.bounds ?? NOWHERE, false), ...shiftOf(universe));
-  const tree = plane.tree();
+  const tree = planeOf(life).tree();
   if (tree.level > MAX_LEVELS) throw tooLarge("macrocell");
-  yield `[M2] (tightloop)\n#R ${ruleOf(universe)}`;
-  if (universe.generation > 0n) yield `#G ${universe.generation}`;
-  yield* writeSquares(tree);
+  text.putText(`[M2] (tightloop)\n#R ${ruleOf(universe)}\n`);
+  if (universe.generation > 0n) text.putText(`#G ${universe.generation}\n`);
+  writeSquares(text, tree);
 }
 
-function* listedLines(life: Life, format: LifeFormat): Generator<string> {
+function rleHeader(life: Life, { x, y, width, height }: Region): string {
   const { universe } = life;
-  const bounds = listedBounds(life, format);
-  const runs = universe.runs(bounds, true);
+  const header = `x = ${width}, y = ${height}, rule = ${ruleOf(universe)}\n`;
+  const generation = universe.generation > 0n ? ` Gen=${universe.generation}` : "";
+  if (!x && !y && !generation && !life.width) return header;
+  return `#CXRLE Pos=${x + shiftAlong(life.width)},${y + shiftAlong(life.height)}${generation}\n${header}`;
+}
+
+function writeListed(text: TextBuilder, life: Life, format: LifeFormat): void {
+  const { universe } = life;
+  const bounds = listedBounds(universe, format);
+  const batches = universe.segments(bounds, true);
   if (format === "cells") {
-    yield `!Generation ${universe.generation}`;
-    yield* writePicture(runs, bounds);
+    text.putText(`!Generation ${universe.generation}\n`);
+    writePicture(text, batches, bounds);
   } else if (format === "life106") {
-    yield "#Life 1.06";
-    yield* writeCoordinates(runs);
+    text.putText("#Life 1.06\n");
+    writeCoordinates(text, batches);
   } else {
-    const [dx, dy] = shiftOf(universe);
-    const generation = universe.generation > 0n ? ` Gen=${universe.generation}` : "";
-    if (bounds.x || bounds.y || generation || life.width)
-      yield `#CXRLE Pos=${bounds.x + dx},${bounds.y + dy}${generation}`;
-    yield `x = ${bounds.width}, y = ${bounds.height}, rule = ${ruleOf(universe)}`;
-    yield* writeRleData(runs, bounds);
+    text.putText(rleHeader(life, bounds));
+    writeRleData(text, batches, bounds);
   }
 }
-
-/** Lines are joined so many at a time, which frees the small strings that they are made of. */
-const LINES_PER_CHUNK = 1024;
 
 /**
  * A pattern file's text. "cells" and "life106" hold only B3/S23 on the infinite plane, and no generation.
@@ -93,13 +102,8 @@ const LINES_PER_CHUNK = 1024;
 export function formatLife(life: Life, format: LifeFormat = "rle"): string {
   universeOf(life);
   checkFormatHolds(life, checkChoice("format", format, FORMATS));
-  let text = "";
-  let length = 0;
-  const chunk: string[] = [];
-  for (const line of format === "macrocell" ? macrocellLines(life) : listedLines(life, format)) {
-    length += line.length + 1;
-    if (length > MAX_TEXT_LENGTH) throw tooLarge(format);
-    if (chunk.push(line, "\n") >= LINES_PER_CHUNK) text += chunk.splice(0).join("");
-  }
-  return text + chunk.join("");
+  const text = new TextBuilder(() => tooLarge(format));
+  if (format === "macrocell") writeMacrocell(text, life);
+  else writeListed(text, life, format);
+  return text.finish();
 }

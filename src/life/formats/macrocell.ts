@@ -3,7 +3,8 @@ import { describe } from "../../core/checks.js";
 import { MAX_LEVELS } from "../limits.js";
 import { foldTree, LEAF_LEVEL, type Quadtree, rowOf, TREE_Y, TreeBuilder } from "../quadtree.js";
 import { isHistory } from "../rule.js";
-import type { Heading, Line, Pattern, Source } from "./source.js";
+import type { Line, Pattern, Source } from "./source.js";
+import { NEWLINE, type TextBuilder } from "./text-builder.js";
 
 const FILE_LEAF_LEVEL = 3;
 const FILE_LEAF_SIDE = 8;
@@ -41,13 +42,13 @@ function joinRows(quadrants: number[][], half: number): number[] {
 }
 
 export function readMacrocell(source: Source): Pattern {
-  const pattern: Heading = { position: [0, 0] };
+  const pattern: Omit<Pattern, "cells"> = { position: [0, 0] };
   const builder = new TreeBuilder();
   const squares: Square[] = [];
 
   /** Rules of more than two states go down to single cells. */
   function cellOf(state: number, start: number): Square {
-    const highest = pattern.rule && isHistory(pattern.rule.text) ? 5 : 1;
+    const highest = isHistory(pattern.rule) ? 5 : 1;
     if (state > highest) throw source.error(start, `cell state ${state} has no two-state meaning`);
     return { level: 0, rows: [state & 1], address: 0 };
   }
@@ -86,43 +87,54 @@ export function readMacrocell(source: Source): Pattern {
   const { level, rows, address } = squares.at(-1) ?? { level: 1, rows: NO_ROWS, address: 0 };
   if (level > LEAF_LEVEL) return { ...pattern, cells: builder.finish(address, level) };
   const half = 2 ** (level - 1);
-  const runs: number[] = [];
-  for (const [y, row] of rows.entries()) {
-    for (let x = 0; row >> x !== 0; x++) if ((row >> x) & 1) runs.push(x - half, y - half + TREE_Y, 1);
-  }
-  return { ...pattern, cells: () => [runs] };
+  const segments = rows.flatMap((cells, y) => (cells === 0 ? [] : [-half, y - half + TREE_Y, cells]));
+  return { ...pattern, cells: () => [segments] };
 }
 
-/** The lines of a tree's squares. */
-export function writeSquares(tree: Quadtree): string[] {
-  const lines: string[] = [];
-  const leafNumbers = new Map<string, number>([["", 0]]);
-  const rowTexts: string[] = [];
+const SPACE = 0x20;
+const ROW_END = 0x24;
+const STAR = 0x2a;
+const DOT = 0x2e;
 
-  function textOf(cells: number): string {
-    let text = "";
-    for (let rest = cells; rest !== 0; rest >>= 1) text += rest & 1 ? "*" : ".";
-    return `${text}$`;
+/** A line for each distinct square. Lines are numbered from 1. */
+export function writeSquares(text: TextBuilder, tree: Quadtree): void {
+  let lines = 0;
+  /** By a leaf's rows, one character each. */
+  const leafLines = new Map<string, number>([["", 0]]);
+
+  function endLine(): number {
+    text.put(NEWLINE);
+    return ++lines;
   }
 
   function quarterOf(leaf: number, quadrant: number): number {
-    const rows: string[] = [];
+    const rows: number[] = [];
     for (let y = 0; y < FILE_LEAF_SIDE; y++) {
       const row = rowOf(tree, leaf, y + (quadrant >> 1) * FILE_LEAF_SIDE);
-      const cells = (row >> ((quadrant & 1) * FILE_LEAF_SIDE)) & 0xff;
-      rowTexts[cells] ??= textOf(cells);
-      rows.push(rowTexts[cells]);
+      rows.push((row >> ((quadrant & 1) * FILE_LEAF_SIDE)) & 0xff);
     }
-    while (rows.at(-1) === "$") rows.pop();
-    const text = rows.join("");
-    if (!leafNumbers.has(text)) leafNumbers.set(text, lines.push(text));
-    return leafNumbers.get(text) as number;
+    while (rows.at(-1) === 0) rows.pop();
+    const key = String.fromCharCode(...rows);
+    const known = leafLines.get(key);
+    if (known !== undefined) return known;
+    for (const row of rows) {
+      for (let cells = row; cells !== 0; cells >>= 1) text.put(DOT + (cells & 1) * (STAR - DOT));
+      text.put(ROW_END);
+    }
+    leafLines.set(key, endLine());
+    return lines;
   }
 
-  const addNode = (nw: number, ne: number, sw: number, se: number, level: number): number =>
-    lines.push(`${level} ${nw} ${ne} ${sw} ${se}`);
+  function addNode(nw: number, ne: number, sw: number, se: number, level: number): number {
+    text.putInteger(level);
+    for (const child of [nw, ne, sw, se]) {
+      text.put(SPACE);
+      text.putInteger(child);
+    }
+    return endLine();
+  }
+
   const addLeaf = (leaf: number): number =>
     addNode(quarterOf(leaf, 0), quarterOf(leaf, 1), quarterOf(leaf, 2), quarterOf(leaf, 3), LEAF_LEVEL);
   foldTree(tree, addLeaf, addNode);
-  return lines;
 }

@@ -5,10 +5,10 @@ import { Board } from "../board.js";
 import { Life } from "../life.js";
 import { MAX_TEXT_LENGTH } from "../limits.js";
 import { Plane } from "../plane.js";
-import { boundsOfTree, runsOfTree } from "../quadtree.js";
-import { NOWHERE, type Region } from "../region.js";
+import { boundsOfTree, segmentsOfTree } from "../quadtree.js";
+import { mapRegion, NOWHERE, type Region } from "../region.js";
 import { CONWAY, parseRule, parseShape, type Shape } from "../rule.js";
-import type { Runs } from "../runs.js";
+import { boundsOfSegments } from "../segments.js";
 import {
   checkLifeOptions,
   checkRuleText,
@@ -74,23 +74,9 @@ function settingsFor({ rule: text }: Pattern, options: unknown): Settings {
   return settingsOf(options, rule, shape);
 }
 
-function boundsOfRuns(batches: Iterable<Runs>): Region {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const runs of batches) {
-    for (let i = 0; i < runs.length; i += 3) {
-      left = Math.min(left, runs[i]);
-      right = Math.max(right, runs[i] + runs[i + 2]);
-      top = Math.min(top, runs[i + 1]);
-      bottom = Math.max(bottom, runs[i + 1] + 1);
-    }
-  }
-  return left > right ? NOWHERE : { x: left, y: top, width: right - left, height: bottom - top };
-}
-
 function boundsOf({ cells }: Pattern): Region {
-  if (typeof cells === "function") return boundsOfRuns(cells());
-  const { x, y, width, height } = boundsOfTree(cells) ?? NOWHERE;
-  return { x: Number(x), y: Number(y), width: Number(width), height: Number(height) };
+  if (typeof cells === "function") return boundsOfSegments(cells());
+  return mapRegion(boundsOfTree(cells) ?? NOWHERE, Number);
 }
 
 const half = (length: number): number => Math.floor(length / 2);
@@ -113,9 +99,9 @@ function boardWith(pattern: Pattern, settings: Settings, shape: Shape, [x, y]: [
   const { cells } = pattern;
   if (typeof cells !== "function" && !fits(boundsOf(pattern))) return null;
   const board = new Board(settings, shape);
-  for (const runs of typeof cells === "function" ? cells() : runsOfTree(cells, boundsOf(pattern), false)) {
-    if (!fits(boundsOfRuns([runs]))) return null;
-    board.addRuns([runs], x, y);
+  for (const segments of typeof cells === "function" ? cells() : segmentsOfTree(cells, boundsOf(pattern), false)) {
+    if (!fits(boundsOfSegments([segments]))) return null;
+    board.addSegments(segments, x, y);
   }
   return board;
 }
@@ -143,7 +129,7 @@ function universeFor(pattern: Pattern, options: LifeOptions = {}): Universe {
   const { cells, position = [0, 0] } = pattern;
   if (typeof cells !== "function") return new Plane(settings, cells);
   const plane = new Plane(settings);
-  plane.addRuns(cells(), ...position);
+  for (const segments of cells()) plane.addSegments(segments, position[0], position[1]);
   return plane;
 }
 

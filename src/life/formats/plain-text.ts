@@ -1,14 +1,17 @@
 // The formats that spell out each cell: `.cells` and Life 1.05 draw pictures, and Life 1.06 lists coordinates.
 import { describe } from "../../core/checks.js";
 import type { Region } from "../region.js";
-import { BATCH_LENGTH, type Runs } from "../runs.js";
+import { addRun, BATCH_LENGTH, CellIterator, type Segments } from "../segments.js";
 import type { Line, Pattern, Source } from "./source.js";
+import { NEWLINE, type TextBuilder } from "./text-builder.js";
 
 export const PICTURE_ROW = /^[.Oo*]+$/;
 
-const DOT = ".".charCodeAt(0);
+const DOT = 0x2e;
+const CAPITAL_O = 0x4f;
+const SPACE = 0x20;
 
-function runsOfPictureRow(source: Source, { text, start }: Line, x: number, y: number): Runs {
+function segmentsOfPictureRow(source: Source, { text, start }: Line, x: number, y: number): Segments {
   const stray = text.search(/[^.Oo*]/);
   if (stray >= 0 && /\d/.test(text[stray])) {
     throw source.error(start + stray, "a picture row has a count, as in David Bell's format, which is not read");
@@ -16,14 +19,14 @@ function runsOfPictureRow(source: Source, { text, start }: Line, x: number, y: n
   if (stray >= 0) throw source.unexpected(start + stray, "a picture");
   if (!Number.isSafeInteger(x + text.length) || !Number.isSafeInteger(y))
     throw source.error(start, "a row lies past 2^53 - 1");
-  const runs: number[] = [];
+  const segments: number[] = [];
   for (let i = 0; i < text.length; i++) {
     if (text.charCodeAt(i) === DOT) continue;
     const first = i;
     while (i < text.length && text.charCodeAt(i) !== DOT) i++;
-    runs.push(x + first, y, i - first);
+    addRun(segments, x + first, y, i - first);
   }
-  return runs;
+  return segments;
 }
 
 /** The rule in the last `#R` line. */
@@ -52,18 +55,18 @@ export function readCells(source: Source): Pattern {
     rows++;
     if (text !== "") height = rows;
   }
-  function* cells(): Generator<Runs> {
+  function* cells(): Generator<Segments> {
     let y = -1;
     for (const row of rowsOfCells(source)) {
       y++;
-      if (row.text !== "") yield runsOfPictureRow(source, row, 0, y);
+      if (row.text !== "") yield segmentsOfPictureRow(source, row, 0, y);
     }
   }
   return { rule: ruleInComments(source), size: [width, height], cells };
 }
 
 export function readLife105(source: Source): Pattern {
-  function* cells(): Generator<Runs> {
+  function* cells(): Generator<Segments> {
     let [x, y] = [0, 0];
     for (const line of source.lines()) {
       if (/^#P(?![a-z])/i.test(line.text)) {
@@ -72,7 +75,7 @@ export function readLife105(source: Source): Pattern {
         if (!point) throw source.error(line.start, `#P needs two integers, got ${describe(place)}`);
         [x, y] = point;
       } else if (line.text !== "" && line.text[0] !== "#") {
-        yield runsOfPictureRow(source, line, x, y++);
+        yield segmentsOfPictureRow(source, line, x, y++);
       }
     }
   }
@@ -80,36 +83,42 @@ export function readLife105(source: Source): Pattern {
 }
 
 export function readLife106(source: Source): Pattern {
-  function* cells(): Generator<Runs> {
-    const runs: number[] = [];
+  function* cells(): Generator<Segments> {
+    const segments: number[] = [];
     for (const { text, start } of source.lines()) {
       if (text === "" || text[0] === "#") continue;
       const point = source.pointAt(start, text);
       if (!point) throw source.error(start, `a line needs two integers, got ${describe(text)}`);
-      if (runs.push(point[0], point[1], 1) === BATCH_LENGTH) yield runs.splice(0);
+      if (segments.push(point[0], point[1], 1) === BATCH_LENGTH) yield segments.splice(0);
     }
-    yield runs;
+    yield segments;
   }
   return { rule: ruleInComments(source), position: [0, 0], cells };
 }
 
-/** The rows of a `.cells` picture, for runs that come row by row. */
-export function* writePicture(batches: Iterable<Runs>, bounds: Region): Generator<string> {
-  let { y } = bounds;
-  let row = "";
-  for (const runs of batches) {
-    for (let i = 0; i < runs.length; i += 3) {
-      for (; y < runs[i + 1]; y++, row = "") yield row.padEnd(bounds.width, ".");
-      row += ".".repeat(runs[i] - bounds.x - row.length) + "O".repeat(runs[i + 2]);
-    }
+/** The rows of a `.cells` picture, for segments that come row by row. */
+export function writePicture(text: TextBuilder, batches: Iterable<Segments>, bounds: Region): void {
+  const right = bounds.x + Math.max(1, bounds.width);
+  let { x, y } = bounds;
+  for (const cell of new CellIterator(batches)) {
+    for (; y < cell[1]; y++, x = bounds.x) endRow(text, right - x);
+    text.repeat(DOT, cell[0] - x);
+    text.put(CAPITAL_O);
+    x = cell[0] + 1;
   }
-  yield row.padEnd(Math.max(1, bounds.width), ".");
+  endRow(text, right - x);
 }
 
-export function* writeCoordinates(batches: Iterable<Runs>): Generator<string> {
-  for (const runs of batches) {
-    for (let i = 0; i < runs.length; i += 3) {
-      for (let along = 0; along < runs[i + 2]; along++) yield `${runs[i] + along} ${runs[i + 1]}`;
-    }
+function endRow(text: TextBuilder, deadCells: number): void {
+  text.repeat(DOT, deadCells);
+  text.put(NEWLINE);
+}
+
+export function writeCoordinates(text: TextBuilder, batches: Iterable<Segments>): void {
+  for (const cell of new CellIterator(batches)) {
+    text.putInteger(cell[0]);
+    text.put(SPACE);
+    text.putInteger(cell[1]);
+    text.put(NEWLINE);
   }
 }

@@ -1,10 +1,9 @@
 // Run-length encoding: `3o2b$` is three live cells, two dead ones and the end of a row.
 import { describe } from "../../core/checks.js";
 import { MAX_LISTED_CELLS, MAX_RUN } from "../limits.js";
-import type { Region } from "../region.js";
 import { isHistory } from "../rule.js";
-import { BATCH_LENGTH, type Runs } from "../runs.js";
-import type { Heading, Line, Pattern, Source } from "./source.js";
+import { addRun, BATCH_LENGTH, type Segments } from "../segments.js";
+import type { Line, Pattern, Source } from "./source.js";
 
 /** Spaces may stand beside a rule's punctuation or before its S. After any other space, the cells begin. */
 const RULE = /\S*(?:(?:(?<=[/:,])[ \t]+|[ \t]+(?=[/:,]|s\d+(?:[\s:]|$)))\S+){0,8}/.source;
@@ -38,45 +37,48 @@ function meaningsOf(dead: string, alive: string): Uint8Array {
   return meanings;
 }
 
+let lifeMeanings: Uint8Array | undefined;
+
 class DataReader {
   readonly #source: Source;
   readonly #hasHistory: boolean;
   readonly #meanings: Uint8Array;
-  readonly #batch: number[] = [];
   /** How far the cells can go across and down, and keep exact coordinates. */
-  readonly #room: number[];
+  readonly #maxX: number;
+  readonly #maxY: number;
   #offset: number;
   #x = 0;
   #y = 0;
   #population = 0;
 
-  constructor(source: Source, start: number, { rule, position = [0, 0] }: Heading) {
-    const hasHistory = rule !== undefined && isHistory(rule.text);
-    this.#room = position.map((start) => Number.MAX_SAFE_INTEGER - Math.max(start, 0));
+  constructor(source: Source, start: number, { rule, position = [0, 0] }: Pattern) {
+    const hasHistory = isHistory(rule);
+    this.#maxX = Number.MAX_SAFE_INTEGER - Math.max(position[0], 0);
+    this.#maxY = Number.MAX_SAFE_INTEGER - Math.max(position[1], 0);
     this.#source = source;
     this.#offset = start;
     this.#hasHistory = hasHistory;
-    this.#meanings = hasHistory ? meaningsOf("b.BD", "oOACE") : meaningsOf("b.B", "oOA");
+    lifeMeanings ??= meaningsOf("b.B", "oOA");
+    this.#meanings = hasHistory ? meaningsOf("b.BD", "oOACE") : lifeMeanings;
   }
 
-  *batches(): Generator<Runs> {
-    while (this.#offset < this.#source.text.length) yield this.#fillBatch();
+  *batches(): Generator<Segments> {
+    while (this.#offset < this.#source.text.length) yield this.#readBatch();
   }
 
-  /** Each batch overwrites the last. */
-  #fillBatch(): Runs {
+  #readBatch(): Segments {
     const { text } = this.#source;
     const meanings = this.#meanings;
-    const batch = this.#batch;
-    const [maxX, maxY] = this.#room;
-    let length = 0;
+    const batch: number[] = [];
+    const maxX = this.#maxX;
+    const maxY = this.#maxY;
     let x = this.#x;
     let y = this.#y;
     let population = this.#population;
     /** -1 until a digit comes. */
     let count = -1;
     let at = this.#offset;
-    for (; at < text.length && length < BATCH_LENGTH; at++) {
+    for (; at < text.length && batch.length < BATCH_LENGTH; at++) {
       let repeats = 1;
       if (count < 0 && at + 1 < text.length) {
         // Whether a tag has a count is unpredictable, so the usual count, one digit before b or o, takes no branch.
@@ -111,19 +113,16 @@ class DataReader {
         if (meaning === PREFIX || repeats > MAX_RUN || population > MAX_LISTED_CELLS) {
           this.#checkLiveRun(at, repeats, population);
         }
-        batch[length++] = x;
-        batch[length++] = y;
-        batch[length++] = repeats;
+        addRun(batch, x, y, repeats);
         x += repeats;
       }
       if (x - 1 > maxX || y > maxY) throw this.#source.error(at, "a count takes the pattern past 2^53 - 1");
     }
     if (count >= 0) throw this.#source.error(at, "a count has no cell after it; the file may be cut short");
-    this.#offset = length < BATCH_LENGTH ? text.length : at;
+    this.#offset = batch.length < BATCH_LENGTH ? text.length : at;
     this.#x = x;
     this.#y = y;
     this.#population = population;
-    batch.length = length;
     return batch;
   }
 
@@ -148,7 +147,7 @@ class DataReader {
   }
 }
 
-function readComment(source: Source, { text, start }: Line, pattern: Heading): void {
+function readComment(source: Source, { text, start }: Line, pattern: Pattern): void {
   const rest = text.slice(2).trim();
   if (/^#CXRLE\b/i.test(text)) {
     const position = /\bPos\s*=\s*(\S*(?:\s*,\s*[+-]?\d+|(?<=,)\s+\S+)?)/i.exec(text)?.[1];
@@ -168,12 +167,12 @@ function readComment(source: Source, { text, start }: Line, pattern: Heading): v
 
 /** `first` is the first line that is not a comment. */
 export function readRle(source: Source, first: Line): Pattern {
-  const pattern: Heading = {};
+  let start = first.start;
+  const pattern: Pattern = { cells: () => new DataReader(source, start, pattern).batches() };
   for (const line of source.lines()) {
     if (line.start >= first.start) break;
     readComment(source, line, pattern);
   }
-  let start = first.start;
   if (HEADER_START.test(first.text)) {
     HEADER.lastIndex = start;
     const match = HEADER.exec(source.text);
@@ -185,84 +184,5 @@ export function readRle(source: Source, first: Line): Pattern {
       throw source.error(start, "no cells follow the header; the file may be cut short");
     }
   }
-  return { ...pattern, cells: () => new DataReader(source, start, pattern).batches() };
-}
-
-/** Golly keeps its lines within this. */
-const LINE_LENGTH = 70;
-
-const ROW_END_TAG = 0x24;
-const END_TAG = 0x21;
-
-/** Gathers character codes, since a string for each tag would take twice as long. */
-class DataWriter {
-  /** The finished lines. */
-  readonly lines: string[] = [];
-  readonly #codes = new Array<number>(LINE_LENGTH).fill(0);
-  #length = 0;
-  #x: number;
-  #y: number;
-  /** The live cells before x that are not written yet, since the next run may continue them. */
-  #alive = 0;
-
-  constructor(readonly bounds: Region) {
-    this.#x = bounds.x;
-    this.#y = bounds.y;
-  }
-
-  add(runs: Runs): void {
-    for (let i = 0; i < runs.length; i += 3) {
-      const x = runs[i];
-      const y = runs[i + 1];
-      if (x !== this.#x || y !== this.#y) this.#putAlive();
-      if (y !== this.#y) {
-        this.#put(y - this.#y, ROW_END_TAG);
-        this.#x = this.bounds.x;
-        this.#y = y;
-      }
-      if (x !== this.#x) this.#put(x - this.#x, LOWER_B);
-      this.#alive += runs[i + 2];
-      this.#x = x + runs[i + 2];
-    }
-  }
-
-  finish(): void {
-    this.#putAlive();
-    this.#put(1, END_TAG);
-    this.#endLine();
-  }
-
-  #putAlive(): void {
-    for (; this.#alive > 0; this.#alive -= Math.min(this.#alive, MAX_RUN)) {
-      this.#put(Math.min(this.#alive, MAX_RUN), LOWER_O);
-    }
-  }
-
-  #put(count: number, tag: number): void {
-    const digits = count < 10 ? +(count > 1) : String(count).length;
-    if (this.#length + digits >= LINE_LENGTH) this.#endLine();
-    const codes = this.#codes;
-    const start = this.#length;
-    // The tag overwrites a count of 1, which saves an unpredictable branch.
-    if (count < 10) codes[start] = ZERO + count;
-    else for (let i = 0; i < digits; i++) codes[start + i] = String(count).charCodeAt(i);
-    codes[start + digits] = tag;
-    this.#length = start + digits + 1;
-  }
-
-  #endLine(): void {
-    this.lines.push(String.fromCharCode(...this.#codes).slice(0, this.#length));
-    this.#length = 0;
-  }
-}
-
-/** The lines of cell data, for runs that come row by row. */
-export function* writeRleData(batches: Iterable<Runs>, bounds: Region): Generator<string> {
-  const writer = new DataWriter(bounds);
-  for (const runs of batches) {
-    writer.add(runs);
-    yield* writer.lines.splice(0);
-  }
-  writer.finish();
-  yield* writer.lines;
+  return pattern;
 }

@@ -3,8 +3,8 @@ import { describe } from "../../core/checks.js";
 import { ParseError } from "../../core/errors.js";
 import { MAX_LISTED_CELLS } from "../limits.js";
 import type { Quadtree } from "../quadtree.js";
-import type { RuleText } from "../rule.js";
-import type { Runs } from "../runs.js";
+import { type RuleText, ruleTextOf } from "../rule.js";
+import type { Segments } from "../segments.js";
 
 export interface Line {
   /** Without the spaces around it. */
@@ -13,19 +13,16 @@ export interface Line {
   start: number;
 }
 
-/** What a file says about its cells. */
-export interface Heading {
+/** A file, read. */
+export interface Pattern {
+  /** A tree, or segments that are read afresh whenever they are asked for. */
+  cells: Quadtree | (() => Iterable<Segments>);
   rule?: RuleText;
   generation?: bigint;
   /** Where the cells' (0, 0) lies, if the file says. */
   position?: readonly [x: number, y: number];
   /** The size that the file claims. */
   size?: readonly [width: number, height: number];
-}
-
-/** A file, read. Its cells are a tree, or runs that are read afresh whenever they are asked for. */
-export interface Pattern extends Heading {
-  cells: Quadtree | (() => Iterable<Runs>);
 }
 
 /** A byte-order mark, and the spaces that come with text copied from a page. */
@@ -86,8 +83,7 @@ export class Source {
 
   /** A rule whose place is found only if it is needed, since a file may name one on every line. */
   ruleAt(offset: number, text: string): RuleText {
-    const place = (): { line: number; column: number } => this.placeOf(offset);
-    return { text, place };
+    return ruleTextOf(text, () => this.placeOf(offset));
   }
 
   /** Two integers, as in "3 -4" or "3,-4", or null for other text. */
