@@ -32,6 +32,28 @@ function* play(tower: Tower): Generator<HanoiMove, void, void> {
   }
 }
 
+/**
+ * Makes the first moves of a three-peg transfer. A step moves all the copies of one size. In the number of steps, each
+ * size has a binary digit: 0 while the smaller sizes make way for it, and 1 once it has moved and they follow.
+ */
+function skipInto(pegs: Pegs, { sizes, copies, from, to, spares }: Transfer, moves: bigint): void {
+  const digits = (moves / BigInt(copies)).toString(2);
+  let via = lowestBit(spares);
+  // The step after those moves the size of the last 0.
+  let [nextFrom, nextTo] = [from, to];
+  for (let size = sizes; size > 0; size--) {
+    if (size <= digits.length && digits[digits.length - size] === "1") {
+      if (size > 1) pegs.skip(size - 1, copies, from, via);
+      pegs.moveSeveral(copies, from, to);
+      [from, via] = [via, from];
+    } else {
+      [nextFrom, nextTo] = [from, to];
+      [to, via] = [via, to];
+    }
+  }
+  pegs.moveSeveral(Number(moves % BigInt(copies)), nextFrom, nextTo);
+}
+
 const totalMoves = (transfers: Transfer[]): bigint => transfers.reduce((sum, each) => sum + moveCount(each), 0n);
 
 /** The moves that solve the puzzle, lazily and in constant memory. */
@@ -54,12 +76,13 @@ export function hanoiState(puzzle: HanoiPuzzle, moves: number | bigint): HanoiSt
     const transfer = stack.pop() as Transfer;
     const length = moveCount(transfer);
     if (length <= remaining) {
-      pegs.skip(transfer);
+      pegs.skip(transfer.sizes, transfer.copies, transfer.from, transfer.to);
       remaining -= length;
-    } else if (transfer.sizes > 1) {
+    } else if (transfer.spareCount > 1) {
       pushParts(stack, transfer);
     } else {
-      stack.push({ ...transfer, copies: Number(remaining) });
+      skipInto(pegs, transfer, remaining);
+      break;
     }
   }
   return pegs.state;

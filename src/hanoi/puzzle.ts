@@ -31,8 +31,8 @@ export interface Tower {
 const CLASSIC_GOALS = ["CB", "BC", "CBA", "BCA"];
 
 function checkGoal(value: unknown, colors: number, pegs: number): string {
+  if (value === undefined) return colors === 1 ? PEG_NAMES[pegs - 1] : "CBA".slice(0, colors);
   const names = PEG_NAMES.slice(0, pegs);
-  if (value === undefined) return colors === 1 ? names[pegs - 1] : "CBA".slice(0, colors);
   const goal = checkString("goal", value).toUpperCase();
   if (goal.length === colors && new Set(goal).size === colors && [...goal].every((peg) => names.includes(peg))) {
     return goal;
