@@ -6,7 +6,7 @@ import { reportNoSolution, UsageError } from "../failure.js";
 import { type LongWorkFlags, runLongWork, withLongWorkFlags } from "../long-work.js";
 import { jsonArray, print, write, writeAll } from "../output.js";
 import { boardDrawer } from "../queens/drawing.js";
-import { findClash, parseSquares } from "../queens/squares.js";
+import { findClash, parseSquares, rejoinLists } from "../queens/squares.js";
 
 /** A larger board is wider than a terminal, so --one prints its columns instead. */
 const MAX_DRAWN_SIZE = 40;
@@ -85,6 +85,9 @@ async function run(n: number, flags: Flags): Promise<void> {
 
 export function define(command: Command): void {
   const append = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+  // Flags that took several words each would swallow an N that comes after them.
+  const parseOptions = command.parseOptions.bind(command);
+  command.parseOptions = (words) => parseOptions(rejoinLists(words));
   command
     .description("count, list or find the ways to place N queens so that none attacks another")
     .argument("<N>", "the side of the board", integer)

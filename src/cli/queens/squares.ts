@@ -30,6 +30,16 @@ function parseSquare(text: string, n: number): Square {
   throw new UsageError(`${describe(text)} is off the board${n > 0 ? `, which runs from ${corners}` : ""}`);
 }
 
+/** The shell cuts `b4, d5` and `b4 , d5` into several words. This makes one of them again. */
+export function rejoinLists(words: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const word of words) {
+    const goesOn = /^[,，、]/.test(word) || (/[,，、]$/.test(joined.at(-1) ?? "") && !word.startsWith("-"));
+    joined.push(goesOn ? (joined.pop() ?? "") + word : word);
+  }
+  return joined;
+}
+
 /** The squares in all the uses of one flag. */
 export function parseSquares(texts: readonly string[], n: number): Square[] {
   const names = texts.flatMap((text) => list(text.normalize("NFKC").replace(/\s*:\s*/g, ":")));
