@@ -9,12 +9,21 @@ export const ROW_BYTES: u32 = BLOCK_POINTS * sizeof<f64>();
 export const TURN_POINTS: u32 = 8;
 export const TURN_BYTES: u32 = TURN_POINTS * sizeof<f64>();
 
+/**
+ * Sobol points are dealt out to this many replicates in turn, so a row is a few rounds of one point for each.
+ * More give a surer error bar; fewer, and so longer, a smaller error.
+ */
+export const REPLICATES: u32 = 32;
+export const ROUND_BYTES: u32 = REPLICATES * sizeof<f64>();
+
 /** The integrand's values. */
 export const VALUES_ROW: u32 = 0;
 /** How much each point stands for, where an axis is infinite. */
 export const WEIGHTS_ROW: u32 = 1;
+/** The sums of tally.ts. */
+export const TALLY_ROW: u32 = 2;
 /** One row for each axis starts here. The program's intermediate values follow. */
-export const FIRST_AXIS_ROW: u32 = 2;
+export const FIRST_AXIS_ROW: u32 = 3;
 
 let rows: usize = 0;
 let rowCount: u32 = 0;

@@ -1,35 +1,37 @@
 // One block after another: draw its points, run the program on them, and tally the values.
 import { releaseAll } from "../shared/arena";
 import { allocateAxes, hasInfiniteAxis, stretchInfiniteAxes } from "./axes";
-import { allocateRows, BLOCK_POINTS, FIRST_AXIS_ROW } from "./block";
-import { Purpose } from "./philox";
+import { allocateRows, BLOCK_POINTS, FIRST_AXIS_ROW, rowAt } from "./block";
 import { runProgram } from "./program";
-import { startStream } from "./random";
-import { drawSobol, prepareSobol } from "./sobol";
-import { tallyHits, tallyValues, weighValues } from "./tally";
-import { drawUniform } from "./uniform";
+import { allocateSobol, drawSobol, startSobol } from "./sobol";
+import { clearTally, tallyHits, tallyValues, weighValues } from "./tally";
+import { drawUniform, startUniform } from "./uniform";
 
-/** Called through a variable, so that V8 compiles only the one in use. */
+/** Called through variables, so that V8 compiles only those in use. */
+let start: (seed: u64, first: u64, end: u64) => void = startUniform;
 let draw: (count: u32) => void = drawUniform;
 let countsHits = false;
 
-/** Lays out the memory. The caller then sets each axis, and may add a program. */
-export function setUp(dimensions: u32, rowCount: u32, sobol: bool, region: bool): void {
+/** Lays out the memory, and returns where the rows start. The caller then sets each axis, and may add a program. */
+export function setUp(dimensions: u32, rowCount: u32, sobol: bool, region: bool): usize {
   assert(dimensions > 0 && rowCount >= FIRST_AXIS_ROW + dimensions);
   releaseAll();
   allocateAxes(dimensions);
   allocateRows(rowCount);
-  if (sobol) prepareSobol();
+  if (sobol) allocateSobol();
+  start = sobol ? startSobol : startUniform;
   draw = sobol ? drawSobol : drawUniform;
   countsHits = region;
+  return rowAt(0);
 }
 
-/** Starts the stream of random points that begins with sample `first`. */
-export function startRandom(seed: f64, first: f64): void {
-  startStream(<u64>seed, Purpose.Points, <u64>first);
+/** Starts an empty tally for `count` points from `first` on. */
+export function startShard(seed: f64, first: f64, count: f64): void {
+  clearTally();
+  start(<u64>seed, <u64>first, <u64>first + <u64>count);
 }
 
-/** Only a stream's last block may be short. */
+/** Only a shard's last block may be short. */
 export function drawBlock(count: u32): void {
   assert(count > 0 && count <= BLOCK_POINTS);
   draw(count);

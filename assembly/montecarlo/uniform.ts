@@ -4,14 +4,27 @@
 // below them are drawn once for each row, and ride along in the constant that is added anyway. So each coordinate is
 // uniform over 2^52 values, for half the random bits.
 import { axisAt, dimensions } from "./axes";
-import { FIRST_AXIS_ROW, ROW_BYTES, rowAt } from "./block";
+import { BLOCK_POINTS, FIRST_AXIS_ROW, ROW_BYTES, rowAt } from "./block";
 import { both, plusTimes } from "./lanes";
-import { DRAW_BYTES, fillWithBits, generate } from "./random";
+import { Purpose } from "./philox";
+import { DRAW_BYTES, fillWithBits, generate, startStream } from "./random";
 
 const COARSE_STEP: f64 = 1.0 / 4294967296.0;
 const FINE_BITS = 20;
 
 const FINE_DRAW = memory.data(<i32>DRAW_BYTES, 16);
+
+/** Each chunk of points has a stream of its own, so that a worker can start at any. */
+const CHUNK_POINTS: u64 = 8192;
+
+let streamSeed: u64 = 0;
+let nextPoint: u64 = 0;
+
+export function startUniform(seed: u64, first: u64, _end: u64): void {
+  assert(first % CHUNK_POINTS === 0);
+  streamSeed = seed;
+  nextPoint = first;
+}
 
 /** Makes four coordinates of four integers, in the gaps that the generator's own waiting leaves. */
 class Coordinates {
@@ -28,6 +41,8 @@ class Coordinates {
 
 /** Fills a whole block, so that a short run's points are the first of a longer run's. */
 export function drawUniform(_count: u32): void {
+  if (nextPoint % CHUNK_POINTS === 0) startStream(streamSeed, Purpose.Points, nextPoint);
+  nextPoint += BLOCK_POINTS;
   for (let index: u32 = 0; index < dimensions; index++) {
     fillWithBits(FINE_DRAW, DRAW_BYTES);
     const axis = axisAt(index);

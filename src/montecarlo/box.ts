@@ -18,9 +18,20 @@ export interface Box {
 
 export const isFiniteAxis = ({ low, high }: Axis): boolean => low > -Infinity && high < Infinity;
 
-function checkEnd(name: string, value: unknown): number {
+/** How far from 0 the axis goes. */
+export const reachOf = ({ low, high }: Axis): number => Math.max(-low, high);
+
+// The checks spell out a name only to refuse it, since that takes as long as all the rest.
+
+function checkRange(name: string, range: unknown): readonly unknown[] {
+  return Array.isArray(range) && range.length === 2 ? range : checkArray(`bounds.${name}`, range, 2, 2);
+}
+
+function checkEnd(name: string, range: readonly unknown[], end: 0 | 1): number {
+  const value = range[end];
   if (typeof value === "number" && !Number.isNaN(value)) return value;
-  throw (typeof value === "number" ? outOfRange : wrongType)(name, "a number, Infinity or -Infinity", value);
+  const refuse = typeof value === "number" ? outOfRange : wrongType;
+  throw refuse(`bounds.${name}[${end}]`, "a number, Infinity or -Infinity", value);
 }
 
 export function checkBounds(bounds: unknown): Box {
@@ -34,9 +45,9 @@ export function checkBounds(bounds: unknown): Box {
   const axes: Axis[] = [];
   let volume = 1;
   for (const name of names) {
-    const range = checkArray(`bounds.${name}`, (bounds as Record<string, unknown>)[name], 2, 2);
-    const from = checkEnd(`bounds.${name}[0]`, range[0]);
-    const to = checkEnd(`bounds.${name}[1]`, range[1]);
+    const range = checkRange(name, (bounds as Record<string, unknown>)[name]);
+    const from = checkEnd(name, range, 0);
+    const to = checkEnd(name, range, 1);
     if (Number.isNaN(to - from)) throw new RangeError(`bounds.${name} must not be ${from} at both ends`);
     const axis = { name, low: Math.min(from, to), high: Math.max(from, to) };
     if (isFiniteAxis(axis) && !Number.isFinite(to - from))

@@ -1,9 +1,10 @@
 // Integrals and areas of JS functions. The kernel draws the points and tallies the values; only the calls are JS.
 import { wrongType } from "../core/checks.js";
-import { BLOCK_POINTS, kernel } from "./kernel.js";
-import { CHUNK_SAMPLES, type Design, Sampler } from "./sampler.js";
+import { BLOCK_POINTS, kernel, type MonteCarloExports } from "./kernel.js";
+import { CHUNK_SAMPLES, type Design, Sampler, weighedShape } from "./sampler.js";
 import type { Experiment, SamplingTask } from "./sampling.js";
 import { StepSearch } from "./steps.js";
+import type { Tally } from "./tally.js";
 
 type Callback = (...coordinates: number[]) => unknown;
 
@@ -32,7 +33,7 @@ function callAt(f: Callback, p: Float64Array, i: number, point: number[]): unkno
 }
 
 /** Writes the function's values at the current block's points. As with expressions, a bad region gives NaN. */
-function evaluateBlock(callback: Callback, sampler: Sampler, { axes, region }: Design, count: number): void {
+function evaluateBlock({ callback, axes, region }: CallbackPlan, sampler: Sampler, count: number): void {
   const { doubles, pointsAt, valuesAt } = sampler;
   const point = axes.map(({ low }) => low);
   for (let i = 0; i < count; i++) {
@@ -43,33 +44,54 @@ function evaluateBlock(callback: Callback, sampler: Sampler, { axes, region }: D
   }
 }
 
-export function callbackExperiment(callback: Callback, design: Design, samples: number): Experiment<Design> {
+interface CallbackPlan extends Design {
+  readonly callback: Callback;
+  readonly steps: StepSearch | null;
+}
+
+class CallbackSampler extends Sampler {
+  readonly #plan: CallbackPlan;
+
+  constructor(instance: MonteCarloExports, plan: CallbackPlan) {
+    super(instance, plan);
+    this.#plan = plan;
+  }
+
+  protected override sample(instance: MonteCarloExports, count: number): 0 | 1 {
+    instance.drawBlock(count);
+    evaluateBlock(this.#plan, this, count);
+    this.#plan.steps?.inspect(instance, this, count);
+    return instance.tallyBlock(count);
+  }
+
+  protected override finish(count: number): Tally {
+    this.#plan.steps?.judge(this);
+    return super.finish(count);
+  }
+}
+
+const callbackTask: SamplingTask<CallbackPlan> = {
+  name: "montecarlo.callback",
+  kernel,
+  check() {
+    throw new TypeError("a JS function cannot be sent to a worker");
+  },
+  // biome-ignore lint/correctness/useYield: it is too short to pause
+  *prepare(instance, plan) {
+    return new CallbackSampler(instance, plan);
+  },
+};
+
+export function callbackExperiment(callback: Callback, design: Design, samples: number): Experiment<CallbackPlan> {
+  const { axes, method, seed, region } = design;
   // A region has steps, and random points allow for them in any case.
-  const steps = design.method === "sobol" && !design.region ? new StepSearch(design.axes, samples) : null;
-
-  const task: SamplingTask<Design> = {
-    name: "montecarlo.callback",
-    kernel,
-    check() {
-      throw new TypeError("a JS function cannot be sent to a worker");
-    },
-    *prepare(instance) {
-      const sampler = new Sampler(instance, design);
-      function sampleBlock(count: number): number {
-        instance.drawBlock(count);
-        evaluateBlock(callback, sampler, design, count);
-        steps?.inspect(sampler, count);
-        return instance.tallyBlock(count);
-      }
-      return { run: (shard) => sampler.run(shard, BLOCK_POINTS, sampleBlock) };
-    },
-  };
-
+  const steps = method === "sobol" && !region ? new StepSearch(axes.length, samples) : null;
   return {
-    task,
-    plan: design,
+    task: callbackTask,
+    plan: { callback, steps, axes, method, seed, region },
     nanosecondsPerSample: NANOSECONDS_PER_CALL,
     chunkSamples: CHUNK_SAMPLES,
-    shape: () => (design.region || steps?.found ? "stepped" : "continuous"),
+    countsHits: region,
+    shape: () => weighedShape(region || steps?.found ? "stepped" : "continuous", design),
   };
 }

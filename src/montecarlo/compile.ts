@@ -1,6 +1,6 @@
 // Turns an expression into the steps that the kernel runs. A row is reused as soon as its value has been read for the
 // last time, so that even a long expression works within the L1 cache.
-import type { Axis } from "./box.js";
+import { type Axis, reachOf } from "./box.js";
 import type { Shape } from "./error-bar.js";
 import { Graph, type Node, type OperationNode } from "./graph.js";
 import { FIRST_AXIS_ROW, VALUES_ROW } from "./kernel.js";
@@ -22,6 +22,13 @@ export interface Program {
   readonly shape: Shape;
   readonly nanosecondsPerPoint: number;
 }
+
+/** What a point costs besides its steps. */
+const NANOSECONDS_PER_AXIS = 0.3;
+const NANOSECONDS_TO_TALLY = 0.3;
+
+/** Compiling takes as long as a thousand points, so this many programs are kept for calls in a loop. */
+const KEPT_PROGRAMS = 16;
 
 const CONDITIONS: readonly Node["kind"][] = ["less", "lessOrEqual", "equal", "not", "and", "or"];
 const STEPPED: readonly Node["kind"][] = [...CONDITIONS, "floor", "when", "unless"];
@@ -60,8 +67,7 @@ function fuseFactors(nodes: readonly Node[], result: Node): void {
   }
 }
 
-/** A `region` must give ones and zeros; its program turns any other value into NaN. */
-export function compile(text: string, axes: readonly Axis[], region: boolean): Program {
+function compileAnew(text: string, axes: readonly Axis[], region: boolean): Program {
   const graph = new Graph();
   const parsed = parse(text, axes, graph);
   const value = region && !CONDITIONS.includes(parsed.kind) ? graph.apply("indicator", parsed) : parsed;
@@ -75,7 +81,7 @@ export function compile(text: string, axes: readonly Axis[], region: boolean): P
   const freeRows: number[] = [];
   let rowCount = FIRST_AXIS_ROW + axes.length;
   let shape: Shape = value.kind === "constant" ? "constant" : region ? "stepped" : "continuous";
-  let nanosecondsPerPoint = 0;
+  let nanosecondsPerPoint = axes.length * NANOSECONDS_PER_AXIS + NANOSECONDS_TO_TALLY;
 
   for (const node of graph.nodes) {
     if (node !== result && !readers[node.id]) continue;
@@ -92,6 +98,23 @@ export function compile(text: string, axes: readonly Axis[], region: boolean): P
     }
   }
   return { steps, constants, rowCount, shape, nanosecondsPerPoint };
+}
+
+const kept = new Map<string, { axes: readonly Axis[]; region: boolean; program: Program }>();
+
+/** The compiler reads no more of an axis than this. */
+const compileAlike = (a: Axis, b: Axis): boolean => a.name === b.name && reachOf(a) === reachOf(b);
+
+/** A `region` must give ones and zeros; its program turns any other value into NaN. */
+export function compile(text: string, axes: readonly Axis[], region: boolean): Program {
+  const last = kept.get(text);
+  if (last?.region === region && last.axes.length === axes.length) {
+    if (axes.every((axis, i) => compileAlike(axis, last.axes[i]))) return last.program;
+  }
+  const program = compileAnew(text, axes, region);
+  if (!last && kept.size === KEPT_PROGRAMS) kept.clear();
+  kept.set(text, { axes, region, program });
+  return program;
 }
 
 /** The value of an expression without variables, such as `2*pi` or `-inf`. */

@@ -1,5 +1,5 @@
-// From tallies to an estimate and its 95% interval. docs/montecarlo.md gives the reasoning.
-import { EMPTY_TALLY, hypot, meanGap, merge, type Tally } from "./tally.js";
+// From a tally to an estimate and its 95% interval. docs/montecarlo.md gives the reasoning.
+import { hypot, type Tally } from "./tally.js";
 import type { SamplingMethod } from "./types.js";
 
 /** What is known of the sampled values without looking at them. */
@@ -24,7 +24,6 @@ const PEAK_WEIGHT = 4;
 const REPLICATE_MARGIN = 1.06;
 
 export interface ErrorBar {
-  readonly all: Tally;
   readonly mean: number;
   readonly standardError: number;
   readonly halfWidth: number;
@@ -37,12 +36,15 @@ function studentQuantile(degrees: number): number {
 }
 
 /** Sobol points are not independent, but replicates are, so the error comes from the scatter of their means. */
-function errorOfReplicates(replicates: readonly Tally[], all: Tally): number {
-  let scatter = 0;
-  for (const replicate of replicates) {
-    scatter = hypot(scatter, meanGap(all, replicate) * (replicate.count / all.count));
+function errorOfReplicates({ replicates: { surpluses }, min, max }: Tally): number {
+  // Measured against the largest value, the squares neither overflow nor underflow.
+  const size = Math.max(-min, max, Number.MIN_VALUE);
+  let squares = 0;
+  for (let i = 0; i < surpluses.length; i++) {
+    const relative = surpluses[i] / size;
+    squares += relative * relative;
   }
-  return scatter * Math.sqrt(replicates.length / (replicates.length - 1));
+  return size * Math.sqrt((squares * surpluses.length) / (surpluses.length - 1));
 }
 
 /** The height of a step that the points may have misjudged. Where all values agree, it is taken from their size. */
@@ -55,25 +57,30 @@ function stepHeight({ min, max }: Tally, method: SamplingMethod, shape: Shape): 
  * The height of a peak or singularity that the points may have missed, judged by how far the replicates disagree on
  * their extremes. For a tame integrand that is a small share of its range, and the share's square is next to nothing.
  */
-function peakHeight(replicates: readonly Tally[], { min, max }: Tally): number {
-  let disagreement = 0;
-  for (const replicate of replicates) disagreement = Math.max(disagreement, max - replicate.max, replicate.min - min);
+function peakHeight({ replicates: { lows, highs }, min, max }: Tally): number {
+  let lowestHigh = max;
+  let highestLow = min;
+  for (let i = 0; i < lows.length; i++) {
+    if (highs[i] < lowestHigh) lowestHigh = highs[i];
+    if (lows[i] > highestLow) highestLow = lows[i];
+  }
+  const disagreement = Math.max(max - lowestHigh, highestLow - min);
   return disagreement && PEAK_WEIGHT * disagreement * (disagreement / (max - min));
 }
 
-export function errorBar(replicates: readonly Tally[], method: SamplingMethod, shape: Shape): ErrorBar {
-  const all = replicates.reduce(merge, EMPTY_TALLY);
-  const { count } = all;
-  const mean = shape === "indicator" ? all.hits / count : all.pivot + all.offset;
-  if (shape === "constant") return { all, mean, standardError: 0, halfWidth: 0 };
-  if (count === 1 && shape !== "indicator") return { all, mean, standardError: Infinity, halfWidth: Infinity };
+export function errorBar(tally: Tally, method: SamplingMethod, shape: Shape): ErrorBar {
+  const { count } = tally;
+  const mean = shape === "indicator" ? tally.hits / count : tally.pivot + tally.offset;
+  if (shape === "constant") return { mean, standardError: 0, halfWidth: 0 };
+  if (count === 1 && shape !== "indicator") return { mean, standardError: Infinity, halfWidth: Infinity };
 
-  const independent = replicates.length === 1;
-  const sampling = independent ? all.scatter / Math.sqrt(count * (count - 1) || 1) : errorOfReplicates(replicates, all);
-  const step = Math.sqrt(IMAGINED_POINTS) * stepHeight(all, method, shape);
-  const unseen = Math.max(step, shape === "indicator" ? 0 : peakHeight(replicates, all)) / count;
-  const rounding = Number.EPSILON * Math.max(-all.min, all.max);
+  const replicates = tally.replicates.surpluses.length;
+  const independent = replicates <= 1;
+  const sampling = independent ? tally.scatter / Math.sqrt(count * (count - 1) || 1) : errorOfReplicates(tally);
+  const step = Math.sqrt(IMAGINED_POINTS) * stepHeight(tally, method, shape);
+  const unseen = Math.max(step, peakHeight(tally)) / count;
+  const rounding = Number.EPSILON * Math.max(-tally.min, tally.max);
   const standardError = hypot(hypot(sampling, unseen), rounding);
-  const reach = independent ? studentQuantile(count - 1) : studentQuantile(replicates.length - 1) * REPLICATE_MARGIN;
-  return { all, mean, standardError, halfWidth: reach * standardError };
+  const reach = independent ? studentQuantile(count - 1) : studentQuantile(replicates - 1) * REPLICATE_MARGIN;
+  return { mean, standardError, halfWidth: reach * standardError };
 }

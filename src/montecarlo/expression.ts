@@ -2,8 +2,8 @@
 import { checkArray, checkBoolean, checkChoice, checkInteger, checkOptions, checkString } from "../core/checks.js";
 import { checkBounds } from "./box.js";
 import { compile, type Program } from "./compile.js";
-import { BLOCK_POINTS, kernel } from "./kernel.js";
-import { CHUNK_SAMPLES, type Design, Sampler } from "./sampler.js";
+import { kernel } from "./kernel.js";
+import { CHUNK_SAMPLES, type Design, Sampler, weighedShape } from "./sampler.js";
 import { checkShard, type Experiment, type SamplingTask } from "./sampling.js";
 import { METHODS } from "./settings.js";
 
@@ -12,27 +12,7 @@ interface ExpressionPlan extends Design {
   readonly expression: string;
 }
 
-/** What a point costs besides its program. */
-const NANOSECONDS_PER_AXIS = 0.3;
-const NANOSECONDS_TO_TALLY = 0.3;
-
-/** Short, so that the kernel's own loop soon runs as optimised code. */
-const SLICE_NANOSECONDS = 100_000;
-
-const programs = new WeakMap<ExpressionPlan, Program>();
-
-function programOf(plan: ExpressionPlan): Program {
-  let program = programs.get(plan);
-  if (!program) {
-    program = compile(plan.expression, plan.axes, plan.region);
-    programs.set(plan, program);
-  }
-  return program;
-}
-
-function nanosecondsPerSample(plan: ExpressionPlan): number {
-  return plan.axes.length * NANOSECONDS_PER_AXIS + programOf(plan).nanosecondsPerPoint + NANOSECONDS_TO_TALLY;
-}
+const programOf = ({ expression, axes, region }: ExpressionPlan): Program => compile(expression, axes, region);
 
 function checkAxes(axes: unknown): void {
   const ranges = checkArray("axes", axes, 1, Infinity).map((axis) => {
@@ -56,22 +36,22 @@ export const expressionTask: SamplingTask<ExpressionPlan> = {
     programOf(plan as ExpressionPlan);
     checkShard(shard, CHUNK_SAMPLES);
   },
+  // biome-ignore lint/correctness/useYield: it is too short to pause
   *prepare(instance, plan) {
-    const sampler = new Sampler(instance, plan, programOf(plan));
-    const slicePoints = BLOCK_POINTS * Math.ceil(SLICE_NANOSECONDS / nanosecondsPerSample(plan) / BLOCK_POINTS);
-    return { run: (shard) => sampler.run(shard, slicePoints, instance.sample) };
+    return new Sampler(instance, plan, programOf(plan));
   },
 };
 
 export function expressionExperiment(expression: string, design: Design): Experiment<ExpressionPlan> {
   const { axes, method, seed, region } = design;
   const plan = { expression, axes, method, seed, region };
-  const { shape } = programOf(plan);
+  const { shape, nanosecondsPerPoint } = programOf(plan);
   return {
     task: expressionTask,
     plan,
-    nanosecondsPerSample: nanosecondsPerSample(plan),
+    nanosecondsPerSample: nanosecondsPerPoint,
     chunkSamples: CHUNK_SAMPLES,
-    shape: () => shape,
+    countsHits: region,
+    shape: () => weighedShape(shape, design),
   };
 }

@@ -5,9 +5,8 @@ import { Kernel, type KernelExports } from "../core/kernel.js";
 export interface MonteCarloExports extends KernelExports {
   countPiHits(seed: number, first: number, count: number): number;
 
-  setUp(dimensions: number, rowCount: number, sobol: boolean, region: boolean): void;
+  setUp(dimensions: number, rowCount: number, sobol: boolean, region: boolean): number;
   setAxis(index: number, low: number, high: number): void;
-  rowAt(index: number): number;
 
   allocateProgram(stepCount: number, constantCount: number): void;
   setConstant(index: number, value: number): void;
@@ -15,18 +14,20 @@ export interface MonteCarloExports extends KernelExports {
   runProgram(count: number): void;
   applyOperation(operation: number, a: number, b: number): number;
 
-  startRandom(seed: number, first: number): void;
-  startSobol(seed: number, replicate: number, first: number, end: number): void;
+  startShard(seed: number, first: number, count: number): void;
   drawBlock(count: number): void;
   tallyBlock(count: number): 0 | 1;
   sample(count: number): 0 | 1;
-  clearTally(): void;
-  readonly TALLY: WebAssembly.Global;
+
+  clearProfiles(): void;
+  addToProfiles(count: number, pivot: number): void;
 }
 
 /** The layout of assembly/montecarlo/block.ts. */
 export const BLOCK_POINTS = 256;
+export const REPLICATES = 32;
 export const VALUES_ROW = 0;
-export const FIRST_AXIS_ROW = 2;
+export const TALLY_ROW = 2;
+export const FIRST_AXIS_ROW = 3;
 
 export const kernel = new Kernel<MonteCarloExports>("montecarlo", inlined);

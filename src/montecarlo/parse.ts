@@ -2,7 +2,7 @@
 //   ?:    ||    &&    comparisons, which chain    + -    * /    unary - + !    ^ and **, from the right
 import { describe } from "../core/checks.js";
 import type { ParseError } from "../core/errors.js";
-import type { Axis } from "./box.js";
+import { type Axis, reachOf } from "./box.js";
 import type { Graph, Node } from "./graph.js";
 import type { Operation } from "./operations.js";
 import { errorAt, plainForm, type Token, tokenize } from "./tokens.js";
@@ -194,7 +194,7 @@ class Parser {
     const isCall = this.#token.text === "(";
     if (isCall && isFunction(name)) return this.#call(name, token);
     const axis = this.#variables.indexOf(name);
-    if (axis >= 0) return this.#graph.variable(axis, Math.max(-this.#axes[axis].low, this.#axes[axis].high));
+    if (axis >= 0) return this.#graph.variable(axis, reachOf(this.#axes[axis]));
     const constant = CONSTANTS.get(name);
     if (constant !== undefined) return this.#graph.constant(constant);
 

@@ -1,14 +1,35 @@
 // Pi from random points, on its own integer kernel.
 import { checkInteger, checkOptions } from "../core/checks.js";
-import { kernel } from "./kernel.js";
-import { checkShard, type Experiment, type SamplingTask } from "./sampling.js";
-import { tallyOfHits } from "./tally.js";
+import type { ShardRunner, Slices } from "../core/job.js";
+import { kernel, type MonteCarloExports } from "./kernel.js";
+import { checkShard, type Experiment, type SamplingTask, type Shard } from "./sampling.js";
+import { NO_REPLICATES, type Tally, tallyOfHits } from "./tally.js";
 
 /** Points in one random stream. Seeding one takes as long as some hundreds of points. */
 const CHUNK_SAMPLES = 2 ** 16;
 
 interface PiPlan {
   readonly seed: number;
+}
+
+/** A class, since V8 takes as long over a new generator function as the kernel over a thousand points. */
+class HitCounter implements ShardRunner<Shard, Tally> {
+  readonly #kernel: MonteCarloExports;
+  readonly #seed: number;
+
+  constructor(kernel: MonteCarloExports, seed: number) {
+    this.#kernel = kernel;
+    this.#seed = seed;
+  }
+
+  *run({ first, count }: Shard): Slices<Tally> {
+    let hits = 0;
+    for (let done = 0; done < count; done += CHUNK_SAMPLES) {
+      if (done > 0) yield;
+      hits += this.#kernel.countPiHits(this.#seed, first + done, Math.min(CHUNK_SAMPLES, count - done));
+    }
+    return tallyOfHits(hits, count, NO_REPLICATES);
+  }
 }
 
 export const piTask: SamplingTask<PiPlan> = {
@@ -19,17 +40,8 @@ export const piTask: SamplingTask<PiPlan> = {
     checkShard(shard, CHUNK_SAMPLES);
   },
   // biome-ignore lint/correctness/useYield: there is nothing to prepare
-  *prepare({ countPiHits }, { seed }) {
-    return {
-      *run({ first, count }) {
-        let hits = 0;
-        for (let done = 0; done < count; done += CHUNK_SAMPLES) {
-          hits += countPiHits(seed, first + done, Math.min(CHUNK_SAMPLES, count - done));
-          yield;
-        }
-        return [tallyOfHits(hits, count)];
-      },
-    };
+  *prepare(instance, { seed }) {
+    return new HitCounter(instance, seed);
   },
 };
 
@@ -39,6 +51,7 @@ export function piExperiment(seed: number): Experiment<PiPlan> {
     plan: { seed },
     nanosecondsPerSample: 0.25,
     chunkSamples: CHUNK_SAMPLES,
+    countsHits: true,
     shape: () => "indicator",
   };
 }

@@ -2,10 +2,11 @@
 import { checkInteger, checkOptions } from "../core/checks.js";
 import { checkBounds } from "./box.js";
 import { BLOCK_POINTS, kernel } from "./kernel.js";
-import { CHUNK_SAMPLES, Sampler } from "./sampler.js";
-import { cutIntoShards } from "./sampling.js";
+import { Sampler } from "./sampler.js";
 import { checkSettings, INTEGRAL_DEFAULTS } from "./settings.js";
 import type { PointOptions, VariableBounds } from "./types.js";
+
+const OPTION_NAMES = ["samples", "seed", "method"] as const;
 
 /** A gibibyte of doubles. */
 const MAX_COORDINATES = 2 ** 27;
@@ -25,26 +26,18 @@ function copyBlock(sampler: Sampler, dimensions: number, count: number, points: 
  */
 export function samplePoints(bounds: VariableBounds, options?: PointOptions): Float64Array {
   const { axes } = checkBounds(bounds);
-  checkOptions("options", options, ["samples", "seed", "method"]);
+  checkOptions("options", options, OPTION_NAMES);
   const { samples, seed, method } = checkSettings(options, INTEGRAL_DEFAULTS);
   checkInteger("samples", samples, 1, Math.floor(MAX_COORDINATES / axes.length));
 
   return kernel.use((instance) => {
     const sampler = new Sampler(instance, { axes, method, seed, region: false });
     const points = new Float64Array(samples * axes.length);
-    const { shardCount, shardAt } = cutIntoShards(0, samples, CHUNK_SAMPLES);
-    let listed = 0;
-    for (let index = 0; index < shardCount; index++) {
-      const shard = shardAt(index);
-      for (let stream = 0; stream < sampler.streamCount(shard); stream++) {
-        const end = listed + sampler.startStream(shard, stream);
-        while (listed < end) {
-          const count = Math.min(BLOCK_POINTS, end - listed);
-          instance.drawBlock(count);
-          copyBlock(sampler, axes.length, count, points, listed * axes.length);
-          listed += count;
-        }
-      }
+    instance.startShard(seed, 0, samples);
+    for (let done = 0; done < samples; done += BLOCK_POINTS) {
+      const count = Math.min(BLOCK_POINTS, samples - done);
+      instance.drawBlock(count);
+      copyBlock(sampler, axes.length, count, points, done * axes.length);
     }
     return points;
   });

@@ -1,17 +1,19 @@
 // Drives the kernel through a shard's points. Expressions, JS functions and `samplePoints` all get them from here.
-import type { Slices } from "../core/job.js";
+import type { ShardRunner, Slices } from "../core/job.js";
 import { type Axis, isFiniteAxis } from "./box.js";
 import type { Program } from "./compile.js";
-import { BLOCK_POINTS, FIRST_AXIS_ROW, type MonteCarloExports, VALUES_ROW } from "./kernel.js";
+import type { Shape } from "./error-bar.js";
+import { BLOCK_POINTS, FIRST_AXIS_ROW, type MonteCarloExports, TALLY_ROW, VALUES_ROW } from "./kernel.js";
+import { readHits, readValues } from "./read-tally.js";
 import type { Shard } from "./sampling.js";
-import { type Tally, tallyOfHits } from "./tally.js";
+import type { Tally } from "./tally.js";
 import type { SamplingMethod } from "./types.js";
 
-/** Independent scrambles of the Sobol points. More give a surer error bar; fewer, and so longer, a smaller error. */
-const REPLICATES = 32;
+/** The points of one random stream in assembly/montecarlo/uniform.ts. */
+export const CHUNK_SAMPLES = 8192;
 
-/** Points in one random stream, and also a block for each Sobol replicate. */
-export const CHUNK_SAMPLES = REPLICATES * BLOCK_POINTS;
+/** Short, so that the kernel's own loop soon runs as optimised code. */
+const SLICE_NANOSECONDS = 100_000;
 
 /** The points of a run, and what the values at them mean. */
 export interface Design {
@@ -22,13 +24,34 @@ export interface Design {
   readonly region: boolean;
 }
 
-/** The doubles of `Tally` in assembly/montecarlo/tally.ts. */
-const FIELD = { hits: 1, pivot: 2, scale: 3, sum: 4, sumOfSquares: 5, min: 6, max: 7 } as const;
+/** Along an infinite axis the points have unequal weights, so the values are no longer what the integrand says. */
+export function weighedShape(shape: Shape, { axes, region }: Design): Shape {
+  if (axes.every(isFiniteAxis)) return region ? "indicator" : shape;
+  return shape === "constant" ? "stepped" : shape;
+}
 
-export class Sampler {
+const views = new WeakMap<MonteCarloExports, Float64Array>();
+
+/** Making a view takes as long as a hundred points, so it is kept until the memory grows, which empties it. */
+function doublesOf(kernel: MonteCarloExports): Float64Array {
+  let doubles = views.get(kernel);
+  if (!doubles?.length) {
+    doubles = new Float64Array(kernel.memory.buffer);
+    views.set(kernel, doubles);
+  }
+  return doubles;
+}
+
+function load(kernel: MonteCarloExports, { steps, constants }: Program): void {
+  kernel.allocateProgram(steps.length, constants.length);
+  for (let i = 0; i < constants.length; i++) kernel.setConstant(i, constants[i]);
+  for (const { opcode, target, a, b } of steps) kernel.addStep(opcode, target, a, b);
+}
+
+export class Sampler implements ShardRunner<Shard, Tally> {
   readonly #kernel: MonteCarloExports;
   readonly #design: Design;
-  readonly #onlyCounts: boolean;
+  readonly #slicePoints: number;
   readonly #tallyAt: number;
   /** All of the kernel's memory. */
   readonly doubles: Float64Array;
@@ -39,83 +62,39 @@ export class Sampler {
 
   constructor(kernel: MonteCarloExports, design: Design, program?: Program) {
     const { axes, method, region } = design;
-    kernel.setUp(axes.length, program?.rowCount ?? FIRST_AXIS_ROW + axes.length, method === "sobol", region);
+    // A JS function has no program, but a profile of each axis.
+    const rowCount = program?.rowCount ?? FIRST_AXIS_ROW + 2 * axes.length;
+    const rows = kernel.setUp(axes.length, rowCount, method === "sobol", region) / Float64Array.BYTES_PER_ELEMENT;
     for (let i = 0; i < axes.length; i++) kernel.setAxis(i, axes[i].low, axes[i].high);
-    if (program) {
-      const { steps, constants } = program;
-      kernel.allocateProgram(steps.length, constants.length);
-      for (let i = 0; i < constants.length; i++) kernel.setConstant(i, constants[i]);
-      for (const { opcode, target, a, b } of steps) kernel.addStep(opcode, target, a, b);
-    }
+    if (program) load(kernel, program);
+    const sliceBlocks = program ? Math.ceil(SLICE_NANOSECONDS / program.nanosecondsPerPoint / BLOCK_POINTS) : 1;
     this.#kernel = kernel;
     this.#design = design;
-    this.#onlyCounts = region && axes.every(isFiniteAxis);
-    this.doubles = new Float64Array(kernel.memory.buffer);
-    this.#tallyAt = kernel.TALLY.value / Float64Array.BYTES_PER_ELEMENT;
-    this.valuesAt = kernel.rowAt(VALUES_ROW) / Float64Array.BYTES_PER_ELEMENT;
-    this.pointsAt = kernel.rowAt(FIRST_AXIS_ROW) / Float64Array.BYTES_PER_ELEMENT;
+    this.#slicePoints = sliceBlocks * BLOCK_POINTS;
+    this.#tallyAt = rows + TALLY_ROW * BLOCK_POINTS;
+    this.doubles = doublesOf(kernel);
+    this.valuesAt = rows + VALUES_ROW * BLOCK_POINTS;
+    this.pointsAt = rows + FIRST_AXIS_ROW * BLOCK_POINTS;
   }
 
-  /** A shard's points come in streams: its chunks of random points, or its part of each Sobol replicate. */
-  streamCount({ count }: Shard): number {
-    return this.#design.method === "sobol" ? Math.min(REPLICATES, count) : Math.ceil(count / CHUNK_SAMPLES);
+  /** Draws, evaluates and tallies a slice of points: one block, if there is no program. 0 if a value is not finite. */
+  protected sample(kernel: MonteCarloExports, count: number): 0 | 1 {
+    return kernel.sample(count);
   }
 
-  /** Makes the kernel draw from one of a shard's streams, and returns how many points that has. */
-  startStream({ first, count }: Shard, index: number): number {
-    const { method, seed } = this.#design;
-    if (method === "random") {
-      this.#kernel.startRandom(seed, first + index * CHUNK_SAMPLES);
-      return Math.min(CHUNK_SAMPLES, count - index * CHUNK_SAMPLES);
+  protected finish(count: number): Tally {
+    const { axes, method, region } = this.#design;
+    const read = region && axes.every(isFiniteAxis) ? readHits : readValues;
+    return read(this.doubles, this.#tallyAt, count, method === "sobol");
+  }
+
+  *run({ first, count }: Shard): Slices<Tally> {
+    this.#kernel.startShard(this.#design.seed, first, count);
+    for (let done = 0; done < count; done += this.#slicePoints) {
+      if (done > 0) yield;
+      if (!this.sample(this.#kernel, Math.min(this.#slicePoints, count - done))) throw this.#refusal();
     }
-    const length = Math.ceil((count - index) / REPLICATES);
-    this.#kernel.startSobol(seed, index, first / REPLICATES, first / REPLICATES + length);
-    return length;
-  }
-
-  /**
-   * Has `sample` draw and tally a shard's points, at most `slicePoints` (whole blocks) at a time.
-   * Returns a tally for each replicate; random points are a single one.
-   */
-  *run(shard: Shard, slicePoints: number, sample: (count: number) => number): Slices<Tally[]> {
-    const sobol = this.#design.method === "sobol";
-    const tallies: Tally[] = [];
-    let sincePause = 0;
-    this.#kernel.clearTally();
-    for (let stream = 0, streams = this.streamCount(shard); stream < streams; stream++) {
-      const length = this.startStream(shard, stream);
-      for (let done = 0; done < length; done += slicePoints) {
-        const count = Math.min(slicePoints, length - done);
-        if (!sample(count)) throw this.#refusal();
-        sincePause += count;
-        if (sincePause < slicePoints) continue;
-        sincePause = 0;
-        yield;
-      }
-      if (sobol) tallies.push(this.#takeTally(length));
-    }
-    return sobol ? tallies : [this.#takeTally(shard.count)];
-  }
-
-  #takeTally(count: number): Tally {
-    const { doubles } = this;
-    const at = this.#tallyAt;
-    const hits = doubles[at + FIELD.hits];
-    const scale = doubles[at + FIELD.scale];
-    const sum = doubles[at + FIELD.sum];
-    const tally = this.#onlyCounts
-      ? tallyOfHits(hits, count)
-      : {
-          count,
-          hits,
-          pivot: doubles[at + FIELD.pivot],
-          offset: sum / count / scale,
-          scatter: Math.sqrt(Math.max(0, doubles[at + FIELD.sumOfSquares] - (sum * sum) / count)) / scale,
-          min: doubles[at + FIELD.min],
-          max: doubles[at + FIELD.max],
-        };
-    this.#kernel.clearTally();
-    return tally;
+    return this.finish(count);
   }
 
   /** One of the current block's points, as error messages show it. */

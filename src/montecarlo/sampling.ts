@@ -6,15 +6,15 @@ import { type ErrorBar, errorBar, type Shape } from "./error-bar.js";
 import type { MonteCarloExports } from "./kernel.js";
 import type { Settings } from "./settings.js";
 import { merge, type Tally } from "./tally.js";
-import type { AreaEstimate } from "./types.js";
+import type { AreaEstimate, Estimate } from "./types.js";
 
-/** A run of samples. Its result is a tally for each replicate. */
+/** A run of samples. */
 export interface Shard {
   readonly first: number;
   readonly count: number;
 }
 
-export type SamplingTask<Plan> = Task<MonteCarloExports, Plan, Shard, Tally[]>;
+export type SamplingTask<Plan> = Task<MonteCarloExports, Plan, Shard, Tally>;
 
 export interface Experiment<Plan> {
   readonly task: SamplingTask<Plan>;
@@ -22,6 +22,8 @@ export interface Experiment<Plan> {
   readonly nanosecondsPerSample: number;
   /** Shards start at multiples of this power of two. */
   readonly chunkSamples: number;
+  /** Whether the estimate is to have `hits`. */
+  readonly countsHits: boolean;
   /** Asked after sampling, since a JS function's shape is learnt from its values. */
   shape(): Shape;
 }
@@ -44,18 +46,6 @@ function shardSamples(roundSamples: number, chunkSamples: number): number {
   return size;
 }
 
-/** The shards that cover the samples from `start` up to `end`. */
-export function cutIntoShards(start: number, end: number, chunkSamples: number) {
-  const size = shardSamples(end - start, chunkSamples);
-  return {
-    shardCount: Math.ceil((end - start) / size),
-    shardAt: (index: number): Shard => ({
-      first: start + index * size,
-      count: Math.min(size, end - start - index * size),
-    }),
-  };
-}
-
 export function checkShard(shard: unknown, chunkSamples: number): void {
   const given = checkOptions("shard", shard, ["first", "count"]);
   const count = checkInteger("count", given.count, 1, MAX_SHARD_SAMPLES);
@@ -63,33 +53,36 @@ export function checkShard(shard: unknown, chunkSamples: number): void {
   if (first % chunkSamples !== 0) throw outOfRange("first", `a multiple of ${chunkSamples}`, first);
 }
 
-function toEstimate(bar: ErrorBar, volume: number, shape: Shape, seed: number, converged: boolean): AreaEstimate {
-  const [least, most] = shape === "indicator" ? [0, 1] : [-Infinity, Infinity];
-  const low = Math.max(least, bar.mean - bar.halfWidth) * volume + 0;
-  const high = Math.min(most, bar.mean + bar.halfWidth) * volume + 0;
+function toEstimate(
+  bar: ErrorBar,
+  volume: number,
+  shape: Shape,
+  samples: number,
+  seed: number,
+  converged: boolean,
+): Estimate {
+  const bounded = shape === "indicator";
+  const low = Math.max(bounded ? 0 : -Infinity, bar.mean - bar.halfWidth) * volume + 0;
+  const high = Math.min(bounded ? 1 : Infinity, bar.mean + bar.halfWidth) * volume + 0;
   const value = bar.mean * volume + 0;
   if (!Number.isFinite(value)) throw new RangeError("the result is too large for a number");
-  return {
-    value,
-    standardError: bar.standardError * Math.abs(volume),
-    interval: volume < 0 ? [high, low] : [low, high],
-    samples: bar.all.count,
-    seed,
-    converged,
-    hits: bar.all.hits,
-  };
+  const standardError = bar.standardError * Math.abs(volume);
+  return { value, standardError, interval: volume < 0 ? [high, low] : [low, high], samples, seed, converged };
+}
+
+function withHits({ countsHits }: Experiment<unknown>, estimate: Estimate, hits: number): Estimate {
+  if (countsHits) (estimate as AreaEstimate).hits = hits;
+  return estimate;
 }
 
 /** Estimates `volume` times the mean of the experiment's values. */
-export function* samplingJob<Plan>(
-  experiment: Experiment<Plan>,
-  volume: number,
-  settings: Settings,
-): Job<AreaEstimate> {
+export function* samplingJob<Plan>(experiment: Experiment<Plan>, volume: number, settings: Settings): Job<Estimate> {
   const { task, plan, chunkSamples } = experiment;
   const { samples, tolerance, seed, method } = settings;
-  if (volume === 0) return { value: 0, standardError: 0, interval: [0, 0], samples: 0, seed, converged: true, hits: 0 };
-  const replicates: Tally[] = [];
+  if (volume === 0) {
+    return withHits(experiment, { value: 0, standardError: 0, interval: [0, 0], samples: 0, seed, converged: true }, 0);
+  }
+  let tally!: Tally;
 
   /** How many times too wide the interval is. */
   const excess = (bar: ErrorBar): number =>
@@ -103,23 +96,22 @@ export function* samplingJob<Plan>(
   let progressAtStart = 0;
 
   for (;;) {
-    const { shardCount, shardAt } = cutIntoShards(start, end, chunkSamples);
+    const size = shardSamples(end - start, chunkSamples);
+    const shardCount = Math.ceil((end - start) / size);
     const share = end === samples ? 1 : Math.min(MAX_PROGRESS_SHARE, (end - start) / (forecast - start));
     const progressSpan = share * (samples - progressAtStart);
     yield round({
       task,
       plan,
       shardCount,
-      shardAt,
+      shardAt: (index) => ({ first: start + index * size, count: Math.min(size, end - start - index * size) }),
       estimatedMs: ((end - start) * experiment.nanosecondsPerSample) / 1e6,
-      collect(tallies) {
-        for (let i = 0; i < tallies.length; i++) {
-          replicates[i] = i < replicates.length ? merge(replicates[i], tallies[i]) : tallies[i];
-        }
+      collect(result) {
+        tally = tally ? merge(tally, result) : result;
       },
       progress(collected): Progress {
-        if (replicates.length === 0) return { done: 0, total: samples };
-        const bar = errorBar(replicates, method, experiment.shape());
+        if (!tally) return { done: 0, total: samples };
+        const bar = errorBar(tally, method, experiment.shape());
         const finished = collected === shardCount && (end === samples || excess(bar) <= 1);
         const done = finished ? samples : Math.floor(progressAtStart + progressSpan * (collected / shardCount));
         return { done, total: samples, estimate: bar.mean * volume };
@@ -127,9 +119,11 @@ export function* samplingJob<Plan>(
     });
 
     const shape = experiment.shape();
-    const bar = errorBar(replicates, method, shape);
+    const bar = errorBar(tally, method, shape);
     const tooWide = excess(bar);
-    if (tooWide <= 1 || end === samples) return toEstimate(bar, volume, shape, seed, tooWide <= 1);
+    if (tooWide <= 1 || end === samples) {
+      return withHits(experiment, toEstimate(bar, volume, shape, end, seed, tooWide <= 1), tally.hits);
+    }
 
     // The error of random points falls as 1/√n. That of Sobol points falls about as 1/n, and most at powers of two.
     const needed = end * (method === "random" ? tooWide * tooWide * OVERSHOOT : tooWide);

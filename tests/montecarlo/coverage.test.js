@@ -91,7 +91,7 @@ describe("with Sobol points, a step that every replicate misjudges alike", () =>
   });
 
   test("is not imagined in a smooth function", () => {
-    for (let seed = 0; seed < 50; seed++) {
+    for (let seed = 0; seed < 200; seed++) {
       const options = { seed, samples: 2 ** 15 };
       const ofFunction = integrate((x, y) => Math.exp(-x * x) * y, XY, options);
       expect(halfWidth(ofFunction) / halfWidth(integrate("exp(-x^2) * y", XY, options))).toBeCloseTo(1, 3);

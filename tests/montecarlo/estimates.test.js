@@ -81,6 +81,38 @@ describe.each(METHODS)("with %s points", (method) => {
     expect(integrate((x) => x * x, X, long)).toEqual(integrate("x * x", X, long));
   });
 
+  test.each([5, 1000, 2 ** 19 + 3, 2 ** 19 + 77])("the estimate from %i is that of the listed points", (samples) => {
+    const values = samplePoints(X, { ...options, samples }).map((x) => x * (1 - x));
+    const mean = values.reduce((sum, value) => sum + value) / samples;
+    const groups = method === "sobol" ? Math.min(32, samples) : samples;
+    const surpluses = new Float64Array(groups);
+    for (let i = 0; i < samples; i++) surpluses[i % groups] += (values[i] - mean) / samples;
+    const scatter = Math.sqrt((surpluses.reduce((sum, each) => sum + each * each, 0) * groups) / (groups - 1));
+
+    const { value, standardError } = integrate("x * (1 - x)", X, { ...options, samples });
+    expect(value).toBeCloseTo(mean, 13);
+    expect(standardError / scatter).toBeGreaterThan(0.9999);
+    // Few points also allow for much that they may have missed.
+    if (samples >= 1000) expect(standardError / scatter).toBeLessThan(1.03);
+  });
+
+  test("a result does not depend on the calls before it", () => {
+    const calls = [
+      () => integrate("cos(x) > y", { x: [0, 1], y: [0, 1] }, options),
+      () => integrate("cos(x) > y", { x: [0, 99], y: [0, 1] }, options),
+      () => integrate("cos(x) > y", { y: [0, 99], x: [0, 1] }, options),
+      () => integrate("cos(x) > y", { y: [0, 99], x: [0, 1], z: [0, 1] }, options),
+      () => estimateArea("cos(x) > y", { y: [0, 99], x: [0, 1], z: [0, 1] }, options),
+    ];
+    const afterOthers = (call) => {
+      for (let i = 0; i < 40; i++) integrate(`x + ${i}`, X, { samples: 1 });
+      return call();
+    };
+    expect(calls.map((call) => call())).toEqual(calls.map(afterOthers));
+    integrate("x", X, options);
+    expect(() => estimateArea("x", X, options)).toThrow("neither true nor false");
+  });
+
   test("a JS function may itself integrate", () => {
     const inner = (x) => integrate("y", { y: [0, x] }, { samples: 1024, seed: 1 }).value;
     expect(integrate(inner, X, { ...options, samples: 2048 }).value).toBeCloseTo(1 / 6, 1);

@@ -4,14 +4,13 @@ import { describe, expect, test } from "vitest";
 import { finish } from "../../src/core/job.ts";
 import { expressionTask } from "../../src/montecarlo/expression.ts";
 import { estimatePi, integrate, samplePoints } from "../../src/montecarlo/index.ts";
-import { BLOCK_POINTS, FIRST_AXIS_ROW, kernel } from "../../src/montecarlo/kernel.ts";
+import { BLOCK_POINTS, FIRST_AXIS_ROW, kernel, REPLICATES } from "../../src/montecarlo/kernel.ts";
 import { METHODS, unitBox } from "./support.js";
 
 /** An instance, and the address of some rows that a test may write to. */
 function instanceWithScratch() {
   const instance = kernel.instantiate();
-  instance.setUp(1, 200, false, false);
-  return { instance, scratch: instance.rowAt(0) };
+  return { instance, scratch: instance.setUp(1, 200, false, false) };
 }
 
 describe("Philox4x32-10", () => {
@@ -49,14 +48,14 @@ describe("Sobol points", () => {
   /** The first 30 bits of each coordinate, point after point. */
   function unscrambled(dimensions, first, count) {
     const instance = kernel.instantiate();
-    instance.setUp(dimensions, FIRST_AXIS_ROW + dimensions, true, false);
+    const rows = instance.setUp(dimensions, FIRST_AXIS_ROW + dimensions, true, false);
     for (let axis = 0; axis < dimensions; axis++) instance.setAxis(axis, 0, 2 ** 30);
-    instance.seekSobol(first, first + count);
-    const rows = new Float64Array(instance.memory.buffer, instance.rowAt(FIRST_AXIS_ROW));
+    instance.seekSobol(BigInt(first * REPLICATES), BigInt((first + count) * REPLICATES));
+    const block = new Float64Array(instance.memory.buffer, rows).subarray(FIRST_AXIS_ROW * BLOCK_POINTS);
     const points = [];
-    for (let i = 0; i < count; i++) {
-      if (i % BLOCK_POINTS === 0) instance.drawBlock(Math.min(BLOCK_POINTS, count - i));
-      for (let axis = 0; axis < dimensions; axis++) points.push(rows[axis * BLOCK_POINTS + (i % BLOCK_POINTS)]);
+    for (let i = 0; i < count * REPLICATES; i += REPLICATES) {
+      if (i % BLOCK_POINTS === 0) instance.drawBlock(BLOCK_POINTS);
+      for (let axis = 0; axis < dimensions; axis++) points.push(block[axis * BLOCK_POINTS + (i % BLOCK_POINTS)]);
     }
     return Uint32Array.from(points);
   }
@@ -134,9 +133,14 @@ describe.each(METHODS)("%s points", (method) => {
     const plan = { expression: "x", axes: [{ name: "x", low: 0, high: 1 }], method, seed: 1, region: false };
     const runner = finish(expressionTask.prepare(kernel.instantiate(), plan));
     const firsts = [0, 2 ** 31, 2 ** 32, 2 ** 37, 2 ** 52, 2 ** 53 - 2 ** 14];
-    const tallies = firsts.map((first) => finish(runner.run({ first, count: 8192 }))[0]);
+    const tallies = firsts.map((first) => finish(runner.run({ first, count: 8192 })));
     expect(new Set(tallies.map(({ min }) => min)).size).toBe(firsts.length);
     for (const { pivot, offset } of tallies) expect(pivot + offset).toBeCloseTo(0.5, 1);
+  });
+
+  test("of a short run are the first of a longer one", () => {
+    const list = (samples) => samplePoints(unitBox(3), { samples, seed: 1, method });
+    for (const samples of [1, 33, 8200]) expect(list(samples)).toEqual(list(20_000).subarray(0, 3 * samples));
   });
 
   test("lie strictly inside their bounds", () => {

@@ -10,13 +10,15 @@ export interface Dot {
   value: number;
 }
 
-/** Sobol points are listed one scramble after another, and only those of one scramble are evenly spread. */
-const SCRAMBLES = 32;
+/** Sobol points are dealt out to this many replicates in turn, and only those of one replicate are evenly spread. */
+const REPLICATES = 32;
 
 const functions = {
   dots({ problem, method, seed, count }: { problem: Problem; method: SamplingMethod; seed: number; count: number }) {
     const variables = Object.keys(problem.bounds);
-    const points = samplePoints(problem.bounds, { samples: count * SCRAMBLES, seed, method });
+    const stride = method === "sobol" ? REPLICATES : 1;
+    const all = samplePoints(problem.bounds, { samples: count * stride, seed, method });
+    const points = all.filter((_, index) => Math.floor(index / variables.length) % stride === 0);
     const values = evaluatePoints(problem.expression, variables, points);
     return Array.from({ length: count }, (_, index): Dot => {
       const at = index * variables.length;
