@@ -59,6 +59,7 @@ export function listTileSegments(limit: i32): i32 {
   let count = 0;
   for (let offset: usize = TILE_BYTES; offset < tilesEnd; offset += TILE_BYTES) {
     const tile = Tile.at(offset);
+    if (unionOfRows(tile) === 0) continue;
     if (max(abs(tile.x), abs(tile.y)) > MAX_LISTED_PLACE) return -1;
     for (let rows = liveRows(tile); rows !== 0; rows &= rows - 1) {
       const row = <i32>ctz(rows);
@@ -78,12 +79,14 @@ export function listTileSegments(limit: i32): i32 {
 
 /** A bit for each of a tile's rows that has a live cell. */
 function liveRows(tile: Tile): u64 {
-  let rows = i64x2.splat(0);
-  for (let i = 31; i >= 0; i--) {
-    const isDead = i64x2.eq(v128.load(tile.row(i)), i64x2.splat(0));
-    rows = i64x2.sub(i64x2.add(rows, rows), isDead);
+  const zero = i64x2.splat(0);
+  let dead = zero;
+  for (let first = tile.cells, at = first + 30 * 16; at >= first; at -= 32) {
+    const odd = i64x2.eq(v128.load(at, 16), zero);
+    const two = i64x2.add(i64x2.add(odd, odd), i64x2.eq(v128.load(at), zero));
+    dead = i64x2.sub(i64x2.shl(dead, 2), two);
   }
-  return ~(i64x2.extract_lane(rows, 0) | (i64x2.extract_lane(rows, 1) << 32));
+  return ~(i64x2.extract_lane(dead, 0) | (i64x2.extract_lane(dead, 1) << 32));
 }
 
 /** Replaces a region with the scratch bytes. Any byte but 0 is alive. */
@@ -103,8 +106,10 @@ export function writePlane(left: f64, top: f64, columns: i32, rows: i32): void {
 export function countTileCells(): f64 {
   let population: u64 = 0;
   for (let offset: usize = TILE_BYTES; offset < tilesEnd; offset += TILE_BYTES) {
-    const cells = Tile.at(offset).cells;
-    for (let i = 0; i < 64; i++) population += popcnt(load<u64>(cells + i * 8));
+    for (let at = Tile.at(offset).cells, end = at + 64 * 8; at < end; at += 32) {
+      population += popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8));
+      population += popcnt(load<u64>(at, 16)) + popcnt(load<u64>(at, 24));
+    }
   }
   return <f64>population;
 }

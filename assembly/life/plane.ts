@@ -231,7 +231,7 @@ export function stepTiles(generations: i32, maxWork: i32): i32 {
         restartAbove = -1;
         break;
       }
-      restartAbove = min(2 * tileCount() + 64, maxTiles());
+      restartAbove = min(2 * tileCount() + 8, maxTiles());
     }
     work += awakeCount + 1;
     stepAwakeTiles();

@@ -117,10 +117,12 @@ function enrol(x: i64, y: i64): usize {
   tile.y = y;
   tile.nextInBucket = load<usize>(bucketOf(x, y));
   store<usize>(bucketOf(x, y), offset);
-  for (let direction = 0; direction < 9; direction++) {
-    const neighbour = findTile(x + (direction % 3) - 1, y + direction / 3 - 1);
-    store<usize>(tile.link(direction), neighbour);
-    if (neighbour !== 0) store<usize>(Tile.at(neighbour).link(8 - direction), offset);
+  for (let direction = 0, down: i64 = -1; down <= 1; down++) {
+    for (let across: i64 = -1; across <= 1; across++, direction++) {
+      const neighbour = inline.always(findTile(x + across, y + down));
+      store<usize>(tile.link(direction), neighbour);
+      if (neighbour !== 0) store<usize>(Tile.at(neighbour).link(8 - direction), offset);
+    }
   }
   return offset;
 }
@@ -180,7 +182,10 @@ function shareRows(tile: Tile, generation: usize): void {
 
 export function unionOfRows(tile: Tile): u64 {
   let union = i64x2.splat(0);
-  for (let i = 0; i < TILE_VECTORS; i++) union = v128.or(union, v128.load(tile.cells + i * 16));
+  for (let at = tile.cells, end = at + TILE_VECTORS * 16; at < end; at += 64) {
+    const four = v128.or(v128.or(v128.load(at), v128.load(at, 16)), v128.or(v128.load(at, 32), v128.load(at, 48)));
+    union = v128.or(union, four);
+  }
   return i64x2.extract_lane(union, 0) | i64x2.extract_lane(union, 1);
 }
 
