@@ -62,7 +62,7 @@ function mergeRows(top: i32, bottom: i32): usize {
 
 /** The first cell at or after `place`, kept on the board. */
 function cellFrom(place: f64, size: i32): i32 {
-  return <i32>min(max(ceil(place), 0), <f64>size);
+  return place <= 0 ? 0 : place >= size ? size : <i32>ceil(place);
 }
 
 /** Fills the scratch bytes with a picture from (x, y), in which a pixel is 1 if any of its `span`² cells is alive. */
@@ -73,9 +73,9 @@ export function plotBoard(x: f64, y: f64, span: f64, columns: i32, rows: i32): v
   const right = cellFrom(x + columns * span, width);
   if (left === right) return;
   const firstColumn = <i32>max(floor((left - x) / span) - 1, 0);
-  for (let row = 0; row < rows; row++) {
-    const top = cellFrom(y + row * span, height);
-    const bottom = cellFrom(y + (row + 1) * span, height);
+  for (let row = 0, bottom = cellFrom(y, height); row < rows; row++) {
+    const top = bottom;
+    bottom = cellFrom(y + (row + 1) * span, height);
     if (top === bottom) continue;
     unpackRow(bottom - top === 1 ? board + top * stride : mergeRows(top, bottom), left, right);
     const pixels = scratch + row * columns;

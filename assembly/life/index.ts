@@ -21,7 +21,6 @@ export {
   stepTiles,
   treeLevel,
   updateTree,
-  useTiles,
   useTree,
 } from "./plane";
 export {
@@ -34,6 +33,7 @@ export {
   writePlane,
 } from "./plane-cells";
 export { drawCells, seedRandom } from "./random";
+export { startRle, writeRle } from "./rle";
 export { setRule } from "./rule";
 export { cellsAt } from "./scratch";
 export { stepTile } from "./tiles";

@@ -193,7 +193,7 @@ export function holdsTiles(): bool {
 }
 
 /** Lets tiles hold the pattern, once `countTiles` has said that they can. */
-export function useTiles(): void {
+function useTiles(): void {
   if (tilesHoldAll) return;
   updateTree();
   if (capacity * BYTES_PER_RECORD > maxBytes / 2) {
@@ -221,7 +221,8 @@ export function tileToEdit(x: i64, y: i64, toFill: bool): usize {
 
 /** Steps the tiles until the generations, the work or the memory run out. Returns the generations done. */
 export function stepTiles(generations: i32, maxWork: i32): i32 {
-  assert(tilesHoldAll);
+  if (!tilesHoldAll && countTiles(i32.MAX_VALUE) < 0) return 0;
+  useTiles();
   work = 0;
   let done = 0;
   for (; done < generations && work < maxWork; done++) {

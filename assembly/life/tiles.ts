@@ -192,20 +192,29 @@ export function unionOfRows(tile: Tile): u64 {
 /** After a restart, the older generation that a tile holds is not its past, so no tile may fall asleep yet. */
 let isRestless = false;
 
-/** Drops the empty tiles and makes the rest fit to be stepped. To be called after any edit. */
-export function restartTiles(): void {
+function dropEmptyTiles(): void {
   const end = tilesEnd;
+  let offset: usize = TILE_BYTES;
+  while (offset < end && unionOfRows(Tile.at(offset)) !== 0) offset += TILE_BYTES;
+  if (offset === end) return;
   dropTiles();
-  for (let offset: usize = TILE_BYTES; offset < end; offset += TILE_BYTES) {
+  for (offset = TILE_BYTES; offset < end; offset += TILE_BYTES) {
     const tile = Tile.at(offset);
     if (unionOfRows(tile) === 0) continue;
-    const kept = Tile.at(tilesEnd);
-    memory.copy(kept.cells, tile.cells, TILE_VECTORS * 16);
-    memory.fill(changetype<usize>(kept) + other - 16, 0, GENERATION_BYTES);
-    store<u64>(kept.cells - 16, 0);
-    store<u64>(kept.cells + TILE_VECTORS * 16, 0, 8);
-    kept.nextAwake = 0;
+    memory.copy(Tile.at(tilesEnd).cells, tile.cells, TILE_VECTORS * 16);
     enrol(tile.x, tile.y);
+  }
+}
+
+/** Drops the empty tiles and makes the rest fit to be stepped. To be called after any edit. */
+export function restartTiles(): void {
+  dropEmptyTiles();
+  for (let offset: usize = TILE_BYTES; offset < tilesEnd; offset += TILE_BYTES) {
+    const tile = Tile.at(offset);
+    memory.fill(changetype<usize>(tile) + other - 16, 0, GENERATION_BYTES);
+    store<u64>(tile.cells - 16, 0);
+    store<u64>(tile.cells + TILE_VECTORS * 16, 0, 8);
+    tile.nextAwake = 0;
   }
   startList();
   for (let offset: usize = TILE_BYTES; offset < tilesEnd; offset += TILE_BYTES) {

@@ -16,6 +16,8 @@ export interface LifeExports extends KernelExports {
   seedRandom(seed: number): void;
   paint(first: number, phase: number, zoom: number, pixels: number, dead: number, alive: number): number;
   cellsAt(offset: number, count: number): number;
+  startRle(x: number, y: number, longestRun: number): number;
+  writeRle(count: number, areLast: boolean): number;
   drawCells(count: number, density: number): void;
 
   openBoard(width: number, height: number, stride: number, wrapsAcross: boolean, wrapsDown: boolean): void;
@@ -38,7 +40,6 @@ export interface LifeExports extends KernelExports {
 
   holdsTiles(): Flag;
   countTiles(limit: number): number;
-  useTiles(): void;
   stepTiles(generations: number, maxWork: number): number;
   awakeTiles(): number;
   countTileCells(): number;

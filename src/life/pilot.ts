@@ -83,11 +83,7 @@ export class Pilot {
 
   #stepTiles(kernel: LifeExports, generations: bigint): bigint | null {
     const wanted = Number(generations);
-    let done = 0;
-    if (kernel.holdsTiles() || kernel.countTiles(ANY_NUMBER) >= 0) {
-      kernel.useTiles();
-      done = kernel.stepTiles(Math.min(wanted, this.#stride), SLICE_NS / TILE_NS);
-    }
+    const done = kernel.stepTiles(Math.min(wanted, this.#stride), SLICE_NS / TILE_NS);
     if (done === 0) {
       if (!this.#mayLeap) return null;
       this.#startTrial(Number.POSITIVE_INFINITY);

@@ -110,8 +110,8 @@ export class Plane extends Universe {
     const count = workspace.kernel.listTileSegments(MAX_PARKED_SEGMENTS);
     if (count < 0) return this.tree();
     const { numbers } = workspace;
-    const segments: number[] = [];
-    for (let i = 0; i < 3 * count; i++) segments.push(numbers[i]);
+    const segments = new Array<number>(3 * count);
+    for (let i = 0; i < segments.length; i++) segments[i] = numbers[i];
     return segments;
   }
 
@@ -162,7 +162,8 @@ export class Plane extends Universe {
     if (isTree(parked)) {
       plant(parked, workspace);
     } else if (parked !== null) {
-      workspace.numbers.set(parked);
+      const { numbers } = workspace;
+      for (let i = 0; i < parked.length; i++) numbers[i] = parked[i];
       workspace.kernel.addPlaneSegments(parked.length / 3, 0, 0);
     }
     this.#parked = null;

@@ -8,7 +8,7 @@ export type Segments = readonly number[];
 
 /** More bits would not be a small integer in every engine. */
 export const SEGMENT_CELLS = 30;
-/** Readers hand segments on in batches of about so many numbers. */
+/** Segments are handed on in batches of about so many numbers. */
 export const BATCH_LENGTH = 3 * 4096;
 
 /** Adds live cells side by side, to the last segment if they fit there. */

@@ -27,11 +27,9 @@ export class TextBuilder {
     this.#tooLong = tooLong;
   }
 
-  /** Adds a character, or with `times` 0 does not, which saves the caller a branch. */
-  put(code: number, times: 0 | 1 = 1): void {
+  put(code: number): void {
     if (this.#length === CHUNK_LENGTH) this.#decode();
-    this.#codes[this.#length] = code;
-    this.#length += times;
+    this.#codes[this.#length++] = code;
   }
 
   repeat(code: number, times: number): void {
@@ -50,6 +48,10 @@ export class TextBuilder {
   putText(text: string): void {
     this.#decode();
     this.#append(text);
+  }
+
+  putCodes(codes: Uint8Array): void {
+    this.putText(this.#decoder.decode(codes));
   }
 
   finish(): string {
