@@ -7,27 +7,21 @@
 // Neither way has a branch that depends on a prime.
 import { allocate } from "../shared/arena";
 import { crossOut } from "./crossing";
+import { MAX_FED_PRIMES, PrimeFeed } from "./listing";
+import { roundUp } from "./math";
+import { appendChosen } from "./packing";
 import { advanceRows, FirstRows, MAX_TRACKED_PRIME } from "./rows";
 import { newRecord, newTable, Table } from "./table";
 import { advanceWalks, BATCH_SIZE, offsetOfWalk, startWalks } from "./walks";
 import { hasPlane, PlaneSet, Wheel } from "./wheel";
 
 /** Larger buckets cross out more bits for each cache line that they fetch, and take more memory. */
-const ROWS_PER_BUCKET_BYTE: u32 = 48;
+const ROWS_PER_BUCKET_BYTE: u32 = 32;
+const MAX_BUCKET_BYTES: u32 = 320 << 10;
 /** A bucket can take a whole batch past its capacity, so that no loop over a batch has to check. */
 const BUCKET_SLACK: u32 = 4 * BATCH_SIZE + 64;
 /** A prime sweeps while it hits at least one plane in this many. A sweep's step costs a tenth of a walk's. */
 const MAX_PLANES_PER_SWEPT_HIT: u32 = 10;
-
-/** For each set of four lanes, the shuffle that packs them to the front. */
-const PACKINGS = memory.data(16 * 16, 16);
-
-export function buildPackings(): void {
-  for (let lanes: u32 = 0; lanes < 16; lanes++) {
-    let at = PACKINGS + 16 * lanes;
-    for (let rest = lanes; rest !== 0; rest &= rest - 1, at += 4) store<u32>(at, 0x0302_0100 + 0x0404_0404 * ctz(rest));
-  }
-}
 
 /** Takes what is read ahead, so that the reading is not optimised away. */
 const SINK = memory.data(4);
@@ -46,11 +40,22 @@ export class Buckets {
   capacity: u32;
   /** For each residue, where its bucket's next row goes. */
   tops: Table<usize>;
-  /** The batch that is sweeping. */
+  /** The primes that are to be filed, and the latest of them. */
+  feed: PrimeFeed;
   primes: Table<u32>;
+  /** For the batch that is sweeping. */
   firstRows: FirstRows;
 
-  static create(base: u64, rows: u32, wheel: Wheel, planes: usize, stride: u32, skipped: PlaneSet): Buckets {
+  /** The feed's primes lie below the window, and above its number of rows. */
+  static create(
+    base: u64,
+    rows: u32,
+    wheel: Wheel,
+    planes: usize,
+    stride: u32,
+    skipped: PlaneSet,
+    feed: PrimeFeed,
+  ): Buckets {
     assert(wheel.modulus <= 210 && <u64>rows * wheel.modulus <= u32.MAX_VALUE);
     const buckets = newRecord<Buckets>();
     buckets.base = base;
@@ -59,17 +64,24 @@ export class Buckets {
     buckets.planes = planes;
     buckets.stride = stride;
     buckets.skipped = skipped;
-    buckets.capacity = (rows / ROWS_PER_BUCKET_BYTE) & ~63;
+    buckets.capacity = min(MAX_BUCKET_BYTES, rows / ROWS_PER_BUCKET_BYTE) & ~63;
     buckets.space = allocate(wheel.residueCount * (buckets.capacity + BUCKET_SLACK));
     buckets.tops = newTable<usize>(wheel.modulus);
     for (let i: u32 = 0; i < wheel.residueCount; i++) buckets.tops[wheel.residues[i]] = buckets.bottomOf(i);
-    buckets.primes = newTable<u32>(BATCH_SIZE);
+    buckets.feed = feed;
+    buckets.primes = newTable<u32>(MAX_FED_PRIMES);
     buckets.firstRows = FirstRows.create(BATCH_SIZE);
     return buckets;
   }
 
-  /** Takes ascending primes that lie below the window, and above its number of rows. */
-  add(primes: Table<u32>, count: u32): void {
+  /** Files the multiples of the feed's next primes. */
+  fileNextPrimes(): void {
+    const primes = this.primes;
+    const fed = this.feed.nextBatch(primes);
+    if (fed === 0) return;
+    // The last vector is made up with repeats of the last prime, which do no harm.
+    v128.store(primes.addressOf(fed), i32x4.splat(primes[fed - 1]));
+    const count = roundUp(fed, 4);
     const maxSwept = min<u64>(MAX_TRACKED_PRIME, <u64>this.rows * MAX_PLANES_PER_SWEPT_HIT);
     for (let first: u32 = 0; first < count; first += BATCH_SIZE) {
       const size = min(BATCH_SIZE, count - first);
@@ -106,30 +118,9 @@ export class Buckets {
   }
 
   private sweep(primes: Table<u32>, count: u32): void {
-    // Any spare lanes of the last vector repeat the last prime, which does no harm.
-    memory.copy(this.primes.addressOf(0), primes.addressOf(0), 4 * count);
-    v128.store(this.primes.addressOf(count), i32x4.splat(primes[count - 1]));
-    this.firstRows.start(this.primes, 0, count + 3, this.wheel, this.base);
-    for (let i: u32 = 0; i < this.wheel.residueCount; i++) this.sweepPlane(this.wheel.residues[i], count);
+    this.firstRows.start(primes, 0, count, this.wheel, this.base);
+    for (let i: u32 = 0; i < this.wheel.residueCount; i++) sweepPlane(this, this.wheel.residues[i], primes, count);
     this.emptyFullOnes();
-  }
-
-  /** Puts the rows that lie inside a plane into its bucket, and moves the primes on to the next plane. */
-  private sweepPlane(residue: u32, count: u32): void {
-    const primes = this.primes.addressOf(0);
-    const firstRows = this.firstRows.rows.addressOf(0);
-    const steps = this.firstRows.steps.addressOf(0);
-    const rowCount = i32x4.splat(this.rows);
-    const halfGap = i32x4.splat(this.wheel.gapAfter[residue] / 2);
-    let top = this.tops[residue];
-    for (let at: usize = 0; at < count * 4; at += 16) {
-      const rows = v128.load(firstRows + at);
-      const hits = i32x4.bitmask(i32x4.lt_s(rows, rowCount));
-      v128.store(top, i8x16.swizzle(rows, v128.load(hits * 16, PACKINGS)));
-      top += 4 * popcnt(hits);
-      v128.store(firstRows + at, advanceRows(rows, v128.load(steps + at), halfGap, v128.load(primes + at)));
-    }
-    this.tops[residue] = top;
   }
 
   private walk(primes: Table<u32>, size: u32): void {
@@ -141,6 +132,24 @@ export class Buckets {
       this.emptyFullOnes();
     }
   }
+}
+
+/** Puts the sweeping primes' rows that lie inside a plane into its bucket, and moves them on to the next plane. */
+export function sweepPlane(buckets: Buckets, residue: u32, batch: Table<u32>, count: u32): void {
+  const primes = batch.addressOf(0);
+  const firstRows = buckets.firstRows.rows.addressOf(0);
+  const steps = buckets.firstRows.steps.addressOf(0);
+  const rowCount = i32x4.splat(buckets.rows);
+  const halfGap = i32x4.splat(buckets.wheel.gapAfter[residue] / 2);
+  let top = buckets.tops[residue];
+  let at: usize = 0;
+  do {
+    const rows = v128.load(firstRows + at);
+    top = inline.always(appendChosen(top, rows, i32x4.lt_s(rows, rowCount)));
+    v128.store(firstRows + at, advanceRows(rows, v128.load(steps + at), halfGap, v128.load(primes + at)));
+    at += 16;
+  } while (at < count * 4);
+  buckets.tops[residue] = top;
 }
 
 /** Puts each walk's multiple into its bucket. The modulus is a constant, so that dividing by it is cheap. */

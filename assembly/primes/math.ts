@@ -1,3 +1,6 @@
+/** Adding this to a double from 0 to 2^52 rounds it to an integer, and leaves that in its low bits. */
+export const SHIFTER: f64 = 1 / f64.EPSILON;
+
 /** The largest number whose square is at most `n`. */
 export function squareRoot(n: u64): u32 {
   // Rounding to a double can carry the root up to the next integer, but never down past one.

@@ -2,9 +2,9 @@
 // A pattern is a row of bits in which those at multiples of a few primes are clear. Every plane shows that same
 // row from some bit on, and because the period is odd, some byte of eight periods starts at just that bit.
 import { allocate } from "../shared/arena";
-import { crossOut } from "./crossing";
+import { crossOutByTurns } from "./crossing";
 import { inverseModulo, roundUp } from "./math";
-import { primeAbove } from "./primality";
+import { listSmallPrimes, primeCountBound } from "./small-primes";
 import { newTable, Table } from "./table";
 
 /** Patterns are applied this many at a time, which is about as many addresses as there are registers for. */
@@ -13,6 +13,9 @@ const PATTERNS_PER_PASS: u32 = 6;
 const PATTERN_COUNT: u32 = 20;
 /** Primes share a pattern while their product is below this. */
 const MAX_PERIOD: u32 = 65536;
+const MAX_PRIMES_PER_PATTERN: u32 = 3;
+/** The primes up to here are more than enough for the patterns. */
+const PRIME_BOUND: u32 = 256;
 /** A pattern runs on for this long after its period, so that a stretch never wraps around. */
 const STRETCH_BYTES: u32 = 2048;
 
@@ -36,27 +39,28 @@ function patternAt(index: u32): Pattern {
 
 export function buildPatterns(): void {
   patterns = allocate(PATTERN_COUNT * offsetof<Pattern>());
-  let next: u32 = 7;
+  let primes = newTable<u32>(primeCountBound(PRIME_BOUND));
+  listSmallPrimes(7, PRIME_BOUND, primes);
+  const cursors = newTable<u32>(MAX_PRIMES_PER_PATTERN);
   for (let index: u32 = 0; index < PATTERN_COUNT; index++) {
     const pattern = patternAt(index);
-    const first = next;
-    pattern.period = 1;
+    const first = primes[0];
+    let count: u32 = 1;
+    pattern.period = first;
     // 7 and 11 each have a pattern to themselves, since some wheels have no use for it.
-    do {
-      pattern.period *= next;
-      lastPatternPrime = next;
-      next = <u32>primeAbove(next);
-    } while (first > 11 && pattern.period * next < MAX_PERIOD);
+    while (first > 11 && pattern.period * primes[count] < MAX_PERIOD) pattern.period *= primes[count++];
     pattern.inverse = inverseModulo(8 * (first > 11 ? 2310 : 2310 / first), pattern.period);
     pattern.length = roundUp(STRETCH_BYTES, pattern.period);
     const bytes = pattern.length + STRETCH_BYTES;
-    pattern.bits = allocate(bytes);
+    // The last turns run over the end.
+    pattern.bits = allocate(bytes + PRIME_BOUND);
     memory.fill(pattern.bits, 0xff, bytes);
-    for (let prime = first; prime < next; prime = <u32>primeAbove(prime)) {
-      for (let bit = 8 * <u32>pattern.bits, end = bit + 8 * bytes; bit < end; bit += prime)
-        inline.always(crossOut(bit));
-    }
+    for (let i: u32 = 0; i < count; i++) cursors[i] = 8 * <u32>pattern.bits;
+    crossOutByTurns(primes, cursors, count, pattern.bits + bytes);
+    lastPatternPrime = primes[count - 1];
+    primes = primes.from(count);
   }
+  assert(lastPatternPrime < PRIME_BOUND);
 }
 
 /** For each pattern, the byte that the plane has reached in it. */

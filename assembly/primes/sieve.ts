@@ -12,7 +12,7 @@ import { Bitmap, countBits, include } from "./bitmap";
 import { Buckets } from "./buckets";
 import { crossOut, crossOutByTurns, crossOutInPiece, crossOutInPlane, MAX_PLANE_ADDRESS, turnStart } from "./crossing";
 import { interleave } from "./interleave";
-import { listPrimes, PrimeFeed } from "./listing";
+import { PrimeFeed } from "./listing";
 import { divideUp, roundUp } from "./math";
 import { alignPatterns, applyPatterns, lastPatternPrime, newPhases, Phases } from "./patterns";
 import { advanceRows, FirstRows } from "./rows";
@@ -61,6 +61,7 @@ export class Sieve {
   /** The primes from 7 on that do not go through buckets. They cross themselves out too. */
   primes: Table<u32>;
   primeCount: u32;
+  feed: PrimeFeed;
   /** Where the primes for turns, for single bits in a piece and for the whole plane begin. */
   firstByTurns: u32;
   firstByPiece: u32;
@@ -70,14 +71,16 @@ export class Sieve {
   cursors: Table<u32>;
   phases: Phases;
 
-  /** These two are set only if `hasBuckets`. */
+  /** Set only if `hasBuckets`. */
   buckets: Buckets;
-  feed: PrimeFeed;
   hasBuckets: bool;
 
-  /** Where the work stands: so many planes and bytes are sieved, and so many planes are counted. */
+  /** Where the work stands: so many planes are sieved, */
   sievedPlanes: u32;
+  /** the next has so many bytes sieved in pieces, and then the primes before this one crossed out in full, */
   sievedBytes: u32;
+  nextByPlane: u32;
+  /** and so many planes are counted. */
   countedPlanes: u32;
   /** How many primes from 7 on have been found, if no plane is skipped. */
   count: u32;
@@ -98,19 +101,24 @@ export class Sieve {
 
     sieve.hasBuckets = bound > max(MIN_WALKING_PRIME, sieve.rows * MAX_PLANES_PER_HIT);
     const planeBound = sieve.hasBuckets ? max(MIN_WALKING_PRIME, sieve.rows) : max(bound, lastPatternPrime);
-    const maxTurnPrime = min(MAX_TURN_PRIME, sieve.pieceBytes / 2);
-    sieve.takePrimes(planeBound, maxTurnPrime);
+    const capacity = primeCountBound(planeBound);
+    sieve.feed = PrimeFeed.create(7, planeBound);
+    sieve.primes = newTable<u32>(capacity);
+    sieve.primeCount = 0;
+    sieve.firstRows = FirstRows.create(capacity);
+    sieve.cursors = newTable<u32>(capacity);
+    sieve.phases = newPhases();
 
     // Turns run over both ends of a plane, and single bits over the end of its last piece.
-    const margin = roundUp(max(maxTurnPrime, min(planeBound, MAX_PIECE_PRIME) / 8 + 1), 64);
+    const margin = roundUp(max(sieve.maxTurnPrime, min(planeBound, MAX_PIECE_PRIME) / 8 + 1), 64);
     sieve.stride = keepsPlanes || sieve.hasBuckets ? sieve.planeBytes + margin : 0;
     const bytes = sieve.stride * (wheel.residueCount - 1) + sieve.planeBytes;
     sieve.planes = allocate(bytes + 2 * margin) + margin;
     assert(sieve.planes + bytes < MAX_PLANE_ADDRESS);
 
     if (sieve.hasBuckets) {
-      sieve.buckets = Buckets.create(sieve.base, sieve.rows, wheel, sieve.planes, sieve.stride, skipped);
-      sieve.feed = PrimeFeed.create(planeBound + 1, bound);
+      const larger = PrimeFeed.create(planeBound + 1, bound);
+      sieve.buckets = Buckets.create(sieve.base, sieve.rows, wheel, sieve.planes, sieve.stride, skipped, larger);
     }
     return sieve;
   }
@@ -118,13 +126,13 @@ export class Sieve {
   /** Does a little of the work, and gives false once all is done. */
   step(): bool {
     const planeCount = this.wheel.residueCount;
-    if (!this.hasBuckets) {
-      this.sievePiece();
-      if (this.sievedBytes === 0) this.countPlane();
+    if (!this.feed.isDone) {
+      this.takePrimes();
     } else if (this.sievedPlanes < planeCount) {
-      this.sievePiece();
-    } else if (!this.feed.isDone) {
-      this.buckets.add(this.feed.primes, this.feed.nextBatch());
+      this.stepPlane();
+      if (!this.hasBuckets && this.sievedBytes === 0) this.countPlane();
+    } else if (!this.buckets.feed.isDone) {
+      this.buckets.fileNextPrimes();
     } else {
       this.buckets.empty(this.countedPlanes);
       this.countPlane();
@@ -163,25 +171,26 @@ export class Sieve {
     return limit === 0 ? 0 : this.primesUpTo(limit - 1);
   }
 
-  private takePrimes(limit: u32, maxTurnPrime: u32): void {
-    this.primes = newTable<u32>(primeCountBound(limit));
-    const count = listPrimes(limit, this.primes);
-    this.primeCount = count;
-    this.count = this.primesUpTo(this.stop) - this.primesBelow(this.start);
-
-    this.firstByTurns = this.primesUpTo(lastPatternPrime);
-    this.firstByPiece = max(this.firstByTurns, this.primesUpTo(maxTurnPrime));
-    // Primes that are crossed out singly go in pairs. If the very last is alone, it pairs with itself.
-    this.firstByPlane = this.firstByPiece + ((this.primesUpTo(MAX_PIECE_PRIME) - this.firstByPiece) & ~1);
-    this.primes[count] = this.primes[count - 1];
-
-    this.firstRows = FirstRows.create(count);
-    this.firstRows.start(this.primes, this.firstByTurns, count + 1, this.wheel, this.base);
-    this.cursors = newTable<u32>(count);
-    this.phases = newPhases();
+  private get maxTurnPrime(): u32 {
+    return min(MAX_TURN_PRIME, this.pieceBytes / 2);
   }
 
-  private sievePiece(): void {
+  private takePrimes(): void {
+    const first = this.primeCount;
+    const count = first + this.feed.nextBatch(this.primes.from(first));
+    this.primeCount = count;
+    // Primes that are crossed out singly go in pairs. If the very last is alone, it pairs with itself.
+    this.primes[count] = this.primes[count - 1];
+    this.firstRows.start(this.primes, first, count + 1, this.wheel, this.base);
+    if (!this.feed.isDone) return;
+
+    this.count = this.primesUpTo(this.stop) - this.primesBelow(this.start);
+    this.firstByTurns = this.primesUpTo(lastPatternPrime);
+    this.firstByPiece = max(this.firstByTurns, this.primesUpTo(this.maxTurnPrime));
+    this.firstByPlane = this.firstByPiece + ((this.primesUpTo(MAX_PIECE_PRIME) - this.firstByPiece) & ~1);
+  }
+
+  private stepPlane(): void {
     const plane = this.planes + this.sievedPlanes * this.stride;
     if (this.sievedBytes === 0) {
       this.startPlane(plane);
@@ -191,6 +200,12 @@ export class Sieve {
       }
       memory.fill(plane, 0xff, this.planeBytes);
     }
+    if (this.sievedBytes < this.planeBytes) this.sievePiece(plane);
+    else this.sieveWhole(plane);
+    if (this.sievedBytes === this.planeBytes && this.nextByPlane >= this.primeCount) this.finishPlane(plane);
+  }
+
+  private sievePiece(plane: usize): void {
     const from = plane + this.sievedBytes;
     this.sievedBytes = min(this.planeBytes, this.sievedBytes + this.pieceBytes);
     const to = plane + this.sievedBytes;
@@ -205,12 +220,20 @@ export class Sieve {
       from,
       to,
     );
-    if (this.sievedBytes === this.planeBytes) this.finishPlane(plane);
+  }
+
+  /** Takes as many primes again as have been crossed out, which is about the same work each time. */
+  private sieveWhole(plane: usize): void {
+    const first = this.nextByPlane;
+    const count = roundUp(min(first, this.primeCount - first), 2);
+    crossOutInPlane(this.primes.addressOf(first), this.cursors.addressOf(first), count, plane, plane + this.planeBytes);
+    this.nextByPlane += count;
   }
 
   /** Points the patterns and the cursors at this plane, and moves the first rows on to the next. */
   private startPlane(plane: usize): void {
     const residue = this.wheel.residues[this.sievedPlanes];
+    this.nextByPlane = this.firstByPlane;
     // Where this sum wraps past 2^64, the whole plane is past `stop`.
     alignPatterns(this.phases, this.base + residue, this.wheel.modulus);
 
@@ -220,26 +243,19 @@ export class Sieve {
     const cursors = this.cursors;
     const planeBit = i32x4.splat(<u32>plane * 8);
     const halfGap = i32x4.splat(this.wheel.gapAfter[residue] / 2);
-    for (let i = this.firstByTurns, last = this.primeCount; i <= last; i += 4) {
+    const last = this.primeCount;
+    let i = this.firstByTurns;
+    do {
       const rows = v128.load(firstRows.addressOf(i));
       v128.store(cursors.addressOf(i), i32x4.add(rows, planeBit));
       const next = advanceRows(rows, v128.load(steps.addressOf(i)), halfGap, v128.load(primes.addressOf(i)));
       v128.store(firstRows.addressOf(i), next);
-    }
-    for (let i = this.firstByTurns; i < this.firstByPiece; i++) cursors[i] = turnStart(cursors[i], primes[i]);
+      i += 4;
+    } while (i <= last);
+    for (i = this.firstByTurns; i < this.firstByPiece; i++) cursors[i] = turnStart(cursors[i], primes[i]);
   }
 
   private finishPlane(plane: usize): void {
-    const first = this.firstByPlane;
-    const end = plane + this.planeBytes;
-    crossOutInPlane(
-      this.primes.addressOf(first),
-      this.cursors.addressOf(first),
-      roundUp(this.primeCount - first, 2),
-      plane,
-      end,
-    );
-
     // The first and the last row may reach outside the window, and 1 is no prime.
     const residue = <u32>this.wheel.residues[this.sievedPlanes];
     if (residue < <u32>(max<u64>(this.start, 2) - this.base)) crossOut(<u32>plane * 8);
@@ -247,7 +263,7 @@ export class Sieve {
     if (rows < this.planeBytes * 8) {
       const last = plane + rows / 8;
       store<u8>(last, <u32>load<u8>(last) & ((1 << (rows % 8)) - 1));
-      memory.fill(last + 1, 0, end - last - 1);
+      memory.fill(last + 1, 0, plane + this.planeBytes - last - 1);
     }
     this.sievedPlanes++;
     this.sievedBytes = 0;

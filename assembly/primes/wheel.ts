@@ -8,7 +8,7 @@ export class Wheel {
   residueCount: u32;
   /** Ascending, from 1. */
   residues: Table<u16>;
-  /** For each number below the modulus, how many of the residues are smaller. */
+  /** For each of the residues, its place among them. */
   indexOf: Table<u16>;
   /** For each number below the modulus, the distance to the nearest residue above it, in this turn or the next. */
   gapAfter: Table<u8>;
@@ -31,14 +31,15 @@ function newWheel(modulus: u32): Wheel {
   wheel.indexOf = newTable<u16>(modulus);
   wheel.gapAfter = newTable<u8>(modulus);
   wheel.inverseOf = newTable<u16>(modulus);
-  let previous: u32 = 0;
-  for (let n: u32 = 0; n < modulus; n++) {
-    wheel.indexOf[n] = <u16>wheel.residueCount;
-    if (n % 2 === 0 || n % 3 === 0 || n % 5 === 0) continue;
-    if ((n % 7 === 0 && modulus % 7 === 0) || (n % 11 === 0 && modulus % 11 === 0)) continue;
+  for (let n: u32 = 1; n < modulus; n += 2) {
+    if (n % 3 === 0 || n % 5 === 0 || (n % 7 === 0 && modulus > 30) || (n % 11 === 0 && modulus > 210)) continue;
     wheel.residues[wheel.residueCount++] = <u16>n;
-    wheel.inverseOf[n] = <u16>inverseModulo(n, modulus);
-    for (; previous < n; previous++) wheel.gapAfter[previous] = <u8>(n - previous);
+  }
+  for (let i: u32 = 0, n: u32 = 0; i < wheel.residueCount; i++) {
+    const residue = <u32>wheel.residues[i];
+    wheel.indexOf[residue] = <u16>i;
+    wheel.inverseOf[residue] = <u16>inverseModulo(residue, modulus);
+    for (; n < residue; n++) wheel.gapAfter[n] = <u8>(residue - n);
   }
   wheel.gapAfter[modulus - 1] = 2;
   return wheel;

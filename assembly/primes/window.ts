@@ -9,7 +9,7 @@ import { wheel30 } from "./wheel";
 import { clearWorkspace } from "./workspace";
 
 /** Where the root is this many times the window's width, testing survivors beats finding all the sieving primes. */
-const MIN_ROOT_PER_WIDTH: u64 = 150;
+const MIN_ROOT_PER_WIDTH: u64 = 300;
 /** Such a window is sieved with the primes up to this many times its width. More would cost more than they save. */
 const BOUND_PER_WIDTH: u64 = 4;
 /** With a root below this, the sieving primes are too few to matter. */

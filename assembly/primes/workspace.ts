@@ -1,6 +1,6 @@
 import { mark, releaseTo } from "../shared/arena";
-import { buildPackings } from "./buckets";
 import { buildDecoder } from "./decode";
+import { buildPackings } from "./packing";
 import { buildPatterns } from "./patterns";
 import { buildWheels } from "./wheel";
 

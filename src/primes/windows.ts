@@ -48,7 +48,7 @@ const wholeBytes = (width: number): bigint => BigInt(Math.ceil(width / Number(BY
 
 /** The rough cost of sieving a number, of finding a sieving prime's candidate, and of a number with Miller–Rabin. */
 const MS_PER_NUMBER = 6e-8;
-const MS_PER_ROOT = 4e-7;
+const MS_PER_ROOT = 2e-7;
 const MS_PER_TESTED_NUMBER = 5e-5;
 
 export function sievingMs(range: Range): number {

@@ -140,7 +140,7 @@ describe("where one method hands over to another", () => {
   test("from Miller–Rabin to all the sieving primes, and from buckets to none", () => {
     for (const start of [2 ** 24, 8192 ** 2, 3e8, 1e10, 1e12]) {
       const root = Math.sqrt(start);
-      const widths = [root / 151, root / 149, root / 10, root, 1e6].map(Math.floor);
+      const widths = [root / 301, root / 299, root / 10, root, 1e6].map(Math.floor);
       for (const width of widths) expectAsSieved(start, start + width);
     }
     for (const width of [1_499_000, 1_501_000]) expectAsSieved(1e10, 1e10 + width);

@@ -48,7 +48,7 @@ function countPairs(dividend: u64, after: u32, last: u32): u64 {
   return rectangles + lookUp(dividend, min(after, paired), shared) + 2 * lookUp(dividend, shared, root);
 }
 
-function addLevel(): void {
+export function addLevel(): void {
   const prime = primes[level];
   const dividend = x / prime;
   listRuns(dividend, level, max<u64>(z / prime, dividend / prime / prime), z);

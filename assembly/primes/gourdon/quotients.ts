@@ -27,7 +27,7 @@ function floors(numerator: v128, factors01: v128, factors23: v128, shift: v128):
 
 // These loops test at their end, because V8 moves what does not change out of no other kind.
 
-function locate(dividend: f64, low: f64, factors: Table<f64>, count: u32): void {
+export function locate(dividend: f64, low: f64, factors: Table<f64>, count: u32): void {
   const numerator = f64x2.splat(dividend + 0.5);
   const shift = f64x2.splat(low + 0.5);
   const wordNumerator = f64x2.splat((dividend + 0.5) / WORD_SPAN);
