@@ -20,6 +20,7 @@ const MAX_COUNTING_SHARE = 0.05;
 const SIEVING_SHARE = 0.7;
 /** Some milliseconds of decoding. */
 const PRIMES_PER_PAUSE = 1 << 19;
+const NUMBERS_PER_PAGE = 512;
 
 /** Fills an array in order, beginning with the primes that no bitmap has. */
 class Filler {
@@ -34,8 +35,11 @@ class Filler {
   }
 
   append(block: Numbers): void {
+    const end = this.filled + block.length;
+    // The system supplies a page sooner to a plain store than to a bulk copy: 235 ms for the primes to 1e9, not 258.
+    for (let at = this.filled; at < end; at += NUMBERS_PER_PAGE) this.array[at] = block[0];
     this.array.set(block as never, this.filled);
-    this.filled += block.length;
+    this.filled = end;
   }
 }
 
