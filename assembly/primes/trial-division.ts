@@ -30,10 +30,10 @@ function dividesEvenly(n: v128, at: usize): v128 {
 export function hasSmallFactor(n: u32): bool {
   if (load<u32>(DIVISORS) === 0) buildDivisors();
   const lanes = i32x4.splat(n);
-  for (let at: usize = 0; at < 4 * DIVISOR_COUNT; at += 32) {
-    const prime = load<u32>(at, DIVISORS);
-    if (prime * prime > n) break;
+  let at: usize = 0;
+  do {
     if (v128.any_true(v128.or(dividesEvenly(lanes, at), dividesEvenly(lanes, at + 16)))) return true;
-  }
+    at += 32;
+  } while (at < 4 * DIVISOR_COUNT && load<u32>(at, DIVISORS) * load<u32>(at, DIVISORS) <= n);
   return false;
 }

@@ -1,15 +1,22 @@
 import { blocksOf, lazyBitmaps } from "./decode.js";
-import { checkRange, type Integer, MAX_SAFE, MAX_STOP, type Numbers, pastSafeIntegers, type Request } from "./range.js";
-import { isSmall, listSmall, MAX_PLAIN_STOP, MAX_TESTED_WIDTH } from "./small.js";
+import { checkRange, type Integer, MAX_SAFE, MAX_STOP, pastSafeIntegers, type Request } from "./range.js";
+import { isSmall, MAX_PLAIN_STOP, smallBlock } from "./small.js";
 
-function* primesInBlocks({ start, stop, wantsBigints }: Request): Generator<Numbers> {
+type Block = ArrayLike<Integer>;
+
+/** The first block of a range that starts low. Each next one ends twice as high, up to the plain sieve's end. */
+const FIRST_WIDTH = 128;
+
+function* primesInBlocks({ start, stop, wantsBigints }: Request): Generator<Block> {
   // Low down, the first primes come without the segmented sieve, so that taking a few costs next to nothing.
-  for (const end of [Number(start) + MAX_TESTED_WIDTH - 1, MAX_PLAIN_STOP]) {
-    const [first, last] = [Number(start), Math.min(end, Number(stop))];
-    if (first > last || !isSmall(first, last)) break;
-    yield listSmall(first, last, wantsBigints);
-    start = BigInt(last + 1);
+  const end = Number(stop);
+  let first = Number(start);
+  for (let last = Math.min(end, first + FIRST_WIDTH); first <= last && isSmall(first, last); ) {
+    yield smallBlock(first, last, wantsBigints);
+    first = last + 1;
+    last = Math.min(end, 2 * last, MAX_PLAIN_STOP);
   }
+  if (first > Number(start)) start = BigInt(first);
   const outgrowsNumbers = !wantsBigints && stop > MAX_SAFE;
   const rest = { start, stop: outgrowsNumbers ? MAX_SAFE : stop };
   for (const bitmap of lazyBitmaps(rest, 1)) for (const block of blocksOf(bitmap, wantsBigints)) yield block.slice();
@@ -18,11 +25,11 @@ function* primesInBlocks({ start, stop, wantsBigints }: Request): Generator<Numb
 
 /** Resuming a generator for each prime would cost more than finding it. */
 class PrimeIterator implements IterableIterator<Integer> {
-  readonly #rest: Generator<Numbers> | undefined;
-  #block: Numbers;
+  readonly #rest: Generator<Block> | undefined;
+  #block: Block;
   #index = 0;
 
-  constructor(first: Numbers, rest?: Generator<Numbers>) {
+  constructor(first: Block, rest?: Generator<Block>) {
     this.#block = first;
     this.#rest = rest;
   }
@@ -68,8 +75,8 @@ export function primes(first?: Integer, second?: Integer): IterableIterator<Inte
 export function primes(first?: Integer, second?: Integer): IterableIterator<Integer> {
   const start = second === undefined ? 0 : first;
   const stop = second === undefined ? first : second;
-  if (isSmall(start, stop)) return new PrimeIterator(listSmall(start as number, stop as number));
+  if (isSmall(start, stop)) return new PrimeIterator(smallBlock(start as number, stop as number));
   const request =
     stop === undefined || stop === Infinity ? { ...checkRange(start, 0), stop: MAX_STOP } : checkRange(start, stop);
-  return new PrimeIterator(new Float64Array(0), primesInBlocks(request));
+  return new PrimeIterator([], primesInBlocks(request));
 }

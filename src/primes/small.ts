@@ -1,12 +1,12 @@
 // Ranges that are done before the segmented sieve would be set up. They take plain numbers, so that a public function
 // can come straight here: bigints and a Job would be most of such a call's time.
 import { scratch } from "./kernel.js";
-import type { Numbers } from "./range.js";
+import type { Integer, Numbers } from "./range.js";
 
 /** The plain sieve takes the ranges that end by here. */
 export const MAX_PLAIN_STOP = 8192;
 /** Below 2^32, the numbers of a range this narrow are tested one by one. */
-export const MAX_TESTED_WIDTH = 512;
+const MAX_TESTED_WIDTH = 512;
 
 const isUint32 = (value: unknown): value is number => typeof value === "number" && value >>> 0 === value;
 
@@ -27,12 +27,20 @@ function counted(): Uint32Array {
   return view;
 }
 
+function copyCounted<List extends Numbers | Integer[]>(list: List, wantsBigints: boolean): List {
+  const primes = counted();
+  for (let i = 0; i < list.length; i++) list[i] = wantsBigints ? BigInt(primes[i]) : primes[i];
+  return list;
+}
+
 export function listSmall(start: number, stop: number, wantsBigints = false): Numbers {
   const count = countSmall(start, stop);
-  const primes = counted();
-  const array = wantsBigints ? new BigUint64Array(count) : new Float64Array(count);
-  for (let i = 0; i < count; i++) array[i] = wantsBigints ? BigInt(primes[i]) : primes[i];
-  return array;
+  return copyCounted(wantsBigints ? new BigUint64Array(count) : new Float64Array(count), wantsBigints);
+}
+
+/** The same in a plain array, which takes a tenth of the time to allocate. */
+export function smallBlock(start: number, stop: number, wantsBigints = false): Integer[] {
+  return copyCounted(new Array<Integer>(countSmall(start, stop)), wantsBigints);
 }
 
 /** The nth prime, or null if the plain sieve may not reach it. Takes an unchecked argument. */

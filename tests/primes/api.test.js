@@ -54,6 +54,17 @@ describe("primes", () => {
     }
   });
 
+  test("it loses nothing between its first blocks, wherever it starts and stops", () => {
+    const all = primesBySieving(0, 9000);
+    for (const start of [0, 2, 3, 129, 1000, 3967, 4096, 8063, 8100, 8191, 8192]) {
+      const expected = all.filter((prime) => prime >= start);
+      expect(take(primes(start, Infinity), expected.length)).toEqual(expected);
+      for (const stop of [start + 128, start + 129, 8191, 8192, 8209]) {
+        expect([...primes(BigInt(start), stop)]).toEqual(expected.filter((prime) => prime <= stop).map(BigInt));
+      }
+    }
+  });
+
   test("at 2^64 it simply ends, and stays ended", () => {
     const last = primes(2n ** 64n - 100n, Infinity);
     expect([...last].map((prime) => 2n ** 64n - prime)).toEqual([95n, 83n, 59n]);

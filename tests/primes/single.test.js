@@ -13,8 +13,8 @@ describe("isPrime", () => {
     expect(found).toEqual(primesBySieving(0, 99_999));
   });
 
-  test("it is right where trial division hands over to Miller–Rabin, and where it ends at 2^32", () => {
-    for (const start of [1_080_000, 2 ** 32 - 30_000]) {
+  test("it is right where trial division hands over to Miller–Rabin, and either side of 2^31 and 2^32", () => {
+    for (const start of [1_080_000, 2 ** 31 - 30_000, 2 ** 32 - 30_000]) {
       const found = Array.from({ length: 60_000 }, (_, i) => start + i).filter((n) => isPrime(n));
       expect(found).toEqual(primesBySieving(start, start + 59_999));
     }
