@@ -24,6 +24,14 @@ export interface Task<
   prepare(instance: Exports, plan: Plan): Slices<ShardRunner<Shard, Result>>;
 }
 
+/** All that a Job needs of its Task. A topic that adds the check in its tasks.ts keeps that out of users' bundles. */
+export type UncheckedTask<
+  Exports extends KernelExports = KernelExports,
+  Plan = unknown,
+  Shard = unknown,
+  Result = unknown,
+> = Omit<Task<Exports, Plan, Shard, Result>, "check">;
+
 export interface ShardRunner<Shard = unknown, Result = unknown> {
   /** The result is the caller's own, never a view into WASM memory. */
   run(shard: Shard): Slices<Result>;
@@ -43,7 +51,7 @@ export interface Round<
   Shard = unknown,
   Result = unknown,
 > {
-  readonly task: Task<Exports, Plan, Shard, Result>;
+  readonly task: UncheckedTask<Exports, Plan, Shard, Result>;
   /** What all the shards have in common. Rounds in a row with the same plan object share their tables. */
   readonly plan: Plan;
   readonly shardCount: number;

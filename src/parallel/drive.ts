@@ -1,5 +1,5 @@
 // Runs a Job asynchronously. Progress and cancelling are handled here, once, for threads and clusters alike.
-import type { Job, Progress, Round, Task } from "../core/job.js";
+import type { Job, Progress, Round, UncheckedTask } from "../core/job.js";
 import { Cancellation, follow } from "./cancellation.js";
 
 export interface Controls {
@@ -21,7 +21,7 @@ export interface Session {
 
 /** Runs one call's rounds. */
 export interface Executor {
-  open(task: Task, plan: unknown): Session;
+  open(task: UncheckedTask, plan: unknown): Session;
   /** Lets timers and events in. */
   pause(): Promise<void>;
   /** Tidies up once the Job has completed, failed or been cancelled. */
@@ -54,7 +54,7 @@ async function runRounds<Result>(
   { onProgress }: Controls,
 ): Promise<Result> {
   const sliceIsOver = sliceTimer();
-  let open: { task: Task; plan: unknown; session: Session } | undefined;
+  let open: { task: UncheckedTask; plan: unknown; session: Session } | undefined;
   let completed = false;
   try {
     for (;;) {

@@ -1,4 +1,4 @@
-import type { ShardRunner, Slices, Task } from "../core/job.js";
+import type { ShardRunner, Slices, UncheckedTask } from "../core/job.js";
 import type { KernelExports } from "../core/kernel.js";
 import { sliceTimer } from "./drive.js";
 
@@ -10,12 +10,12 @@ const idlePlans = new Set<PreparedPlan>();
 
 /** One plan's tables on this thread, and the running of its shards between pauses. */
 export class PreparedPlan {
-  readonly #task: Task;
+  readonly #task: UncheckedTask;
   readonly #plan: unknown;
   /** Null while shards are running, so that an instance left halfway is never used again. */
   #idle: { instance: KernelExports; runner: ShardRunner } | null = null;
 
-  constructor(task: Task, plan: unknown) {
+  constructor(task: UncheckedTask, plan: unknown) {
     this.#task = task;
     this.#plan = plan;
   }
