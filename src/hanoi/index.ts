@@ -1,5 +1,5 @@
 import { lowestBit } from "../core/bits.js";
-import { checkBigInteger } from "../core/checks.js";
+import { checkBigInteger, outOfRange } from "../core/checks.js";
 import { type HanoiMove, type HanoiState, Pegs } from "./pegs.js";
 import { plan } from "./plan.js";
 import { checkPuzzle, type HanoiPuzzle, type Tower } from "./puzzle.js";
@@ -54,8 +54,6 @@ function skipInto(pegs: Pegs, { sizes, copies, from, to, spares }: Transfer, mov
   pegs.moveSeveral(Number(moves % BigInt(copies)), nextFrom, nextTo);
 }
 
-const totalMoves = (transfers: Transfer[]): bigint => transfers.reduce((sum, each) => sum + moveCount(each), 0n);
-
 /** The moves that solve the puzzle, lazily and in constant memory. */
 export function hanoiMoves(puzzle: HanoiPuzzle): Generator<HanoiMove, void, void> {
   return play(checkPuzzle(puzzle));
@@ -63,7 +61,7 @@ export function hanoiMoves(puzzle: HanoiPuzzle): Generator<HanoiMove, void, void
 
 /** How many moves `hanoiMoves` gives, without playing them. */
 export function countHanoiMoves(puzzle: HanoiPuzzle): bigint {
-  return totalMoves(plan(checkPuzzle(puzzle)));
+  return plan(checkPuzzle(puzzle)).reduce((sum, transfer) => sum + moveCount(transfer), 0n);
 }
 
 /** The pegs after so many moves, without playing them. */
@@ -71,9 +69,10 @@ export function hanoiState(puzzle: HanoiPuzzle, moves: number | bigint): HanoiSt
   const tower = checkPuzzle(puzzle);
   const pegs = new Pegs(tower);
   const stack = plan(tower).reverse();
-  let remaining = checkBigInteger("moves", moves, 0n, totalMoves(stack));
+  let remaining = checkBigInteger("moves", moves, 0n);
   while (remaining > 0n) {
-    const transfer = stack.pop() as Transfer;
+    const transfer = stack.pop();
+    if (!transfer) throw outOfRange("moves", `an integer from 0 to ${BigInt(moves) - remaining}`, moves);
     const length = moveCount(transfer);
     if (length <= remaining) {
       pegs.skip(transfer.sizes, transfer.copies, transfer.from, transfer.to);

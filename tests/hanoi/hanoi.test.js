@@ -129,4 +129,6 @@ test.each([
 
 test("hanoiState refuses a move past the end", () => {
   expect(() => hanoiState({ disks: 3 }, 8)).toThrow(/from 0 to 7/);
+  expect(() => hanoiState({ disks: 6, colors: 2 }, 10n ** 9n)).toThrow(/from 0 to 24,/);
+  expect(() => hanoiState({ disks: 3 }, -1)).toThrow(RangeError);
 });
