@@ -6,6 +6,7 @@
 // No branch depends on a board. All state is in the stacks, so the search can stop after any pass.
 import { allocate, releaseAll } from "../shared/arena";
 import { Lanes, VECTOR_BYTES } from "./lanes";
+import { extendTo } from "./lists";
 
 const MAX_ROWS = 32;
 const NARROW_LANE_BITS = 16;
@@ -45,7 +46,8 @@ class Row {
   }
 }
 
-const ROWS = memory.data(MAX_ROWS * offsetof<Row>(), 16);
+/** The last row stands twice, so that looking ahead needs no special case. */
+const ROWS = memory.data((MAX_ROWS + 1) * offsetof<Row>(), 16);
 
 function rowAt(depth: i32): Row {
   return changetype<Row>(ROWS + depth * offsetof<Row>());
@@ -74,25 +76,29 @@ export function clearRows(): void {
 export function addRow(index: i32, allowed: u32): void {
   assert(rowCount < MAX_ROWS && (rowCount === 0 || index > rowAt(rowCount - 1).index));
   const row = rowAt(rowCount++);
-  row.index = index;
-  row.allowed = allowed;
+  row.index = row.next.index = index;
+  row.allowed = row.next.allowed = allowed;
   row.top = row.stack = allocate(STACK_BYTES);
   allColumns |= allowed;
 }
 
-function startSearch<Lane>(): void {
+/** Stacks a board for each square of the first row, so that one pass tries them all. A wide store serves either lane. */
+function startSearch(laneBytes: usize): void {
   assert(<i32>popcnt(allColumns) <= rowCount);
   depth = shallowest = 0;
   solutions = rowCount < 2 && <i32>popcnt(allColumns) === rowCount ? 1 : 0;
   if (rowCount < 2) return;
   firstColumn = ctz(allColumns);
   const first = rowAt(0);
-  store<Lane>(first.stack, allColumns >> firstColumn, OPEN_COLUMNS);
-  store<Lane>(first.stack, 0, FALLING);
-  store<Lane>(first.stack, 0, RISING);
-  store<Lane>(first.stack, first.allowed >> firstColumn, UNTRIED);
-  store<Lane>(first.stack, 0, PATH);
-  first.top += sizeof<Lane>();
+  for (let squares = first.allowed >> firstColumn, path = 0; squares !== 0; squares &= squares - 1) {
+    const top = first.top;
+    store<u32>(top, allColumns >> firstColumn, OPEN_COLUMNS);
+    store<u32>(top, 0, FALLING);
+    store<u32>(top, 0, RISING);
+    store<u32>(top, squares & -squares, UNTRIED);
+    store<u32>(top, path++ << first.pathShift, PATH);
+    first.top = top + laneBytes;
+  }
 }
 
 function push(top: usize, order: v128, open: v128, falling: v128, rising: v128, untried: v128): void {
@@ -102,12 +108,12 @@ function push(top: usize, order: v128, open: v128, falling: v128, rising: v128, 
   v128.store(top, v128.swizzle(untried, order), UNTRIED);
 }
 
-/** One pass over a batch. The flags are constants at each call, so each use compiles to a loop of its own. */
-function expand<Lane>(row: Row, childrenAreSolutions: bool, withPaths: bool): void {
+/** One pass over a batch. The flag is a constant at each call, so each use compiles to a loop of its own. */
+function expand<Lane>(row: Row, withPaths: bool): void {
   const below = row.next;
   const distance = below.index - row.index;
   const allowed = v128.splat<Lane>(<Lane>(below.allowed >> firstColumn));
-  const later = childrenAreSolutions ? below : below.next;
+  const later = below.next;
   const laterDistance = later.index - below.index;
   const allowedLater = v128.splat<Lane>(<Lane>(later.allowed >> firstColumn));
   const pathStep = i32x4.splat(1 << row.pathShift);
@@ -117,9 +123,8 @@ function expand<Lane>(row: Row, childrenAreSolutions: bool, withPaths: bool): vo
   v128.store(end, i32x4.splat(0), OPEN_COLUMNS);
   v128.store(end, i32x4.splat(0), UNTRIED);
 
-  const firstChild = childrenAreSolutions && withPaths ? paths + <usize>solutions * PATH_BYTES : below.top;
   let parents = start;
-  let children = firstChild;
+  let children = below.top;
   for (let at = start; at < end; at += VECTOR_BYTES) {
     const open = v128.load(at, OPEN_COLUMNS);
     const falling = v128.load(at, FALLING);
@@ -145,15 +150,21 @@ function expand<Lane>(row: Row, childrenAreSolutions: bool, withPaths: bool): vo
       v128.shr<Lane>(childRising, laterDistance),
     );
     const safeLater = v128.andnot(v128.and(childOpen, allowedLater), attackedLater);
-    const stuck = Lanes.zeros<Lane>(childrenAreSolutions ? safe : v128.min<Lane>(safe, safeLater));
+    const stuck = Lanes.zeros<Lane>(v128.min<Lane>(safe, safeLater));
     const childOrder = Lanes.packing<Lane>(stuck);
-    if (!childrenAreSolutions) inline.always(push(children, childOrder, childOpen, childFalling, childRising, safe));
-    if (withPaths) v128.store(children + (childrenAreSolutions ? 0 : PATH), v128.swizzle(path, childOrder));
+    inline.always(push(children, childOrder, childOpen, childFalling, childRising, safe));
+    if (withPaths) v128.store(children, v128.swizzle(path, childOrder), PATH);
     children += Lanes.keptBytes<Lane>(stuck);
   }
   row.top = parents;
-  if (childrenAreSolutions) solutions += (children - firstChild) / sizeof<Lane>();
-  else below.top = children;
+  below.top = children;
+}
+
+/** A board on the last row's stack has a safe square in its one open column, so it is a solution. */
+function takeSolutions<Lane>(): void {
+  const last = rowAt(rowCount - 1);
+  solutions += last.bytes / sizeof<Lane>();
+  last.top = last.stack;
 }
 
 /** Moves to a row that has a full batch, or else to the shallowest that has any boards. False when none has. */
@@ -167,16 +178,14 @@ function chooseRow(): bool {
 export function startCounting(): void {
   const width = 32 - <i32>(clz(allColumns) + ctz(allColumns));
   narrow = rowCount < 2 || max(width, rowAt(rowCount - 1).index - rowAt(0).index + 1) <= NARROW_LANE_BITS;
-  if (narrow) startSearch<u16>();
-  else startSearch<u32>();
+  startSearch(narrow ? sizeof<u16>() : sizeof<u32>());
 }
 
 function countIn<Lane>(passes: i32): bool {
   for (; passes > 0; passes--) {
     if (!chooseRow()) return true;
-    const row = rowAt(depth);
-    if (depth === rowCount - 2) inline.always(expand<Lane>(row, true, false));
-    else inline.always(expand<Lane>(row, false, false));
+    inline.always(expand<Lane>(rowAt(depth), false));
+    if (depth === rowCount - 2) takeSolutions<Lane>();
   }
   return false;
 }
@@ -199,18 +208,18 @@ export function findPaths(): usize {
   }
   assert(pathBits < 32);
 
-  // Nothing else allocates meanwhile, so each new block extends the array.
-  paths = allocate(BATCH_BYTES);
+  // Nothing else allocates meanwhile, so the array can grow.
+  paths = allocate(PATH_BYTES);
   store<u32>(paths, 0);
-  let room = BATCH_BYTES;
-  startSearch<u32>();
+  startSearch(sizeof<u32>());
   while (chooseRow()) {
-    if (depth < rowCount - 2) {
-      inline.always(expand<u32>(rowAt(depth), false, true));
-      continue;
-    }
-    for (; room <= <usize>solutions * PATH_BYTES + BATCH_BYTES; room += BATCH_BYTES) allocate(BATCH_BYTES);
-    inline.always(expand<u32>(rowAt(depth), true, true));
+    inline.always(expand<u32>(rowAt(depth), true));
+    if (depth < rowCount - 2) continue;
+    const last = rowAt(rowCount - 1);
+    const end = paths + <usize>solutions * PATH_BYTES;
+    extendTo(end + last.bytes);
+    memory.copy(end, last.stack + PATH, last.bytes);
+    takeSolutions<u32>();
   }
   return paths;
 }
