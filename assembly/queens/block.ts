@@ -41,10 +41,11 @@ function riffle(from: usize, to: usize): void {
 /** The halves end up in another order than the block's, but in the same one in every mask. */
 export function transpose(block: usize): void {
   // After four riffles, each vector holds the same byte of 16 signatures.
-  riffle(block, SCRATCH);
-  riffle(SCRATCH, SCRATCH + BLOCK_BYTES);
-  riffle(SCRATCH + BLOCK_BYTES, SCRATCH);
-  riffle(SCRATCH, SCRATCH + BLOCK_BYTES);
+  for (let pass = 0, from = block; pass < 4; pass++) {
+    const to = SCRATCH + (pass & 1) * BLOCK_BYTES;
+    riffle(from, to);
+    from = to;
+  }
   for (let byte = 0; byte <= PADDING_BIT / 8; byte++) {
     for (let piece = 0; piece < BLOCK_HALVES / 16; piece++) {
       const bytes = v128.load((piece * SIGNATURE_BYTES + byte) * 16, SCRATCH + BLOCK_BYTES);

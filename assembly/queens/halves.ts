@@ -7,9 +7,9 @@
 // solutions are also found reflected, and are worth half.
 import { allocate, releaseTo } from "../shared/arena";
 import { BLOCK_BYTES } from "./block";
-import { ADDRESS_BYTES, extendTo, sortByField } from "./lists";
+import { extendTo } from "./lists";
 import { leftColumns, Quadrant } from "./quadrants";
-import { halfSize, KEY_SHIFT, SIGNATURE_BYTES, tieBit } from "./signature";
+import { halfSize, SIGNATURE_BYTES, tieBit } from "./signature";
 
 /** A list of signatures, with room after it for a block's padding. */
 @unmanaged
@@ -60,11 +60,4 @@ export function listHalves(halves: Halves, left: Quadrant, right: Quadrant, colu
   halves.end = end;
   releaseTo(end);
   allocate(BLOCK_BYTES);
-}
-
-/** Sorts by the key, and by the tie bit if `bits` reaches that far. Gives the array of where each value of those ends. */
-export function sortByKey(halves: Halves, bits: i32): usize {
-  const ends = allocate(ADDRESS_BYTES << bits);
-  sortByField(halves.start, halves.end, KEY_SHIFT, bits, true, ends);
-  return ends;
 }

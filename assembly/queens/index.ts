@@ -1,4 +1,14 @@
-export { joinedCount, joinSome, sortHalves, startBoard, startJoin } from "./join";
+export {
+  joinedCount,
+  joinSome,
+  listBottoms,
+  listTops,
+  planJoin,
+  startBoard,
+  startProbing,
+  startSortByKey,
+} from "./join";
+export { sortSome } from "./lists";
 export { allowInRow } from "./quadrants";
 export { countUnchanged } from "./rotations";
 export { addRow, clearRows, countSome, findPaths, replayPaths, solutionCount, startCounting } from "./search";

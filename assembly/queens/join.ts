@@ -7,12 +7,14 @@
 //   keys.ts        picks the diagonals to sort both lists by
 //   block.ts       turns 256 halves of one list into lookup tables
 //   probes.ts      looks the other list up in those tables
+import { allocate } from "../shared/arena";
 import { BLOCK_BYTES, buildTables, padBlock } from "./block";
-import { Halves, listHalves, sortByKey } from "./halves";
+import { Halves, listHalves } from "./halves";
 import { chooseKey } from "./keys";
+import { ADDRESS_BYTES, startSort } from "./lists";
 import { prepareProbes, probeBlock } from "./probes";
-import { quadrantOf, releaseAllButQuadrants, startQuadrants } from "./quadrants";
-import { halfSize, keyBits, layOutSignatures } from "./signature";
+import { Quadrant, quadrantOf, releaseAllButQuadrants, startQuadrants } from "./quadrants";
+import { halfSize, KEY_SHIFT, keyBits, layOutSignatures } from "./signature";
 
 /** From this many halves in each list, the probing costs more than choosing a key and building tables. */
 const LONG_LIST = 1500;
@@ -20,8 +22,13 @@ const LONG_LIST = 1500;
 const tops = changetype<Halves>(memory.data(offsetof<Halves>(), 4));
 const bottoms = changetype<Halves>(memory.data(offsetof<Halves>(), 4));
 
+let bottomLeft = changetype<Quadrant>(0);
+let bottomRight = changetype<Quadrant>(0);
+let blocks = tops;
+let probes = bottoms;
+/** For each key, where its halves end in the list that was sorted last. */
+let keyEnds: usize = 0;
 let nextBlock: usize = 0;
-let blocksEnd: usize = 0;
 /** Twice the count, since a solution with a tied half is worth a half. */
 let doubledCount: u64 = 0;
 
@@ -31,44 +38,59 @@ export function startBoard(n: i32, bitsInKey: i32): void {
   startQuadrants();
 }
 
-/** Lists both halves, and says whether there are any to join. See halves.ts for `maxRank`. */
-export function startJoin(topColumns: u32, bottomColumns: u32, maxRank: i32): bool {
+// A join takes the steps below, in order. On the largest boards, each is a slice's work.
+
+/** Says whether there are any top halves. See halves.ts for `maxRank`. */
+export function listTops(topColumns: u32, bottomColumns: u32, maxRank: i32): bool {
   assert(<i32>popcnt(topColumns) === halfSize && <i32>popcnt(bottomColumns) === halfSize);
   doubledCount = 0;
   releaseAllButQuadrants();
   const topLeft = quadrantOf(false, false, topColumns);
   const topRight = quadrantOf(false, true, topColumns);
-  const bottomLeft = quadrantOf(true, false, bottomColumns);
-  const bottomRight = quadrantOf(true, true, bottomColumns);
+  bottomLeft = quadrantOf(true, false, bottomColumns);
+  bottomRight = quadrantOf(true, true, bottomColumns);
   listHalves(tops, topLeft, topRight, topColumns, maxRank);
-  if (tops.count === 0) return false;
+  return tops.count > 0;
+}
+
+/** Says whether there are any. */
+export function listBottoms(bottomColumns: u32, maxRank: i32): bool {
   listHalves(bottoms, bottomLeft, bottomRight, bottomColumns, maxRank);
   return bottoms.count > 0;
 }
 
-/** Comes between `startJoin` and `joinSome`. On the largest boards each of the three is a slice's work. */
-export function sortHalves(): void {
+/** Settles which list makes the blocks and which the probes, and by what key. */
+export function planJoin(): void {
   assert(tops.count > 0 && bottoms.count > 0);
-  const shorter = tops.count < bottoms.count ? tops : bottoms;
-  const longer = shorter === tops ? bottoms : tops;
-  const bothAreLong = shorter.count >= LONG_LIST;
+  const bothAreLong = min(tops.count, bottoms.count) >= LONG_LIST;
   if (bothAreLong) chooseKey(tops, bottoms);
   // The longer list's blocks share more of their key and so get fewer probes, but the shorter needs fewer tables.
-  const blocks = bothAreLong ? longer : shorter;
-  prepareProbes(bothAreLong ? shorter : longer);
-  sortByKey(blocks, keyBits);
+  const topsAreLonger = tops.count >= bottoms.count;
+  blocks = topsAreLonger === bothAreLong ? tops : bottoms;
+  probes = blocks === tops ? bottoms : tops;
+}
+
+/** For the blocks, and then for the probes, which go by the tie bit too. Follow each with `sortSome` until it ends. */
+export function startSortByKey(ofProbes: bool): void {
+  const halves = ofProbes ? probes : blocks;
+  const bits = keyBits + <i32>ofProbes;
+  keyEnds = allocate(ADDRESS_BYTES << bits);
+  startSort(halves.start, halves.end, KEY_SHIFT, bits, true, keyEnds);
+}
+
+export function startProbing(): void {
+  prepareProbes(probes, keyEnds);
   padBlock(blocks.start, blocks.end);
   nextBlock = blocks.start;
-  blocksEnd = blocks.end;
 }
 
 /** Joins at most so many blocks. True when the join has ended. */
-export function joinSome(blocks: i32): bool {
-  for (; blocks > 0 && nextBlock < blocksEnd; blocks--, nextBlock += BLOCK_BYTES) {
+export function joinSome(count: i32): bool {
+  for (; count > 0 && nextBlock < blocks.end; count--, nextBlock += BLOCK_BYTES) {
     buildTables(nextBlock);
     doubledCount += probeBlock(false) + probeBlock(true);
   }
-  return nextBlock >= blocksEnd;
+  return nextBlock >= blocks.end;
 }
 
 export function joinedCount(): f64 {

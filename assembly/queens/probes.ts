@@ -14,7 +14,7 @@ import {
   TABLE_BYTES,
   tiedHalvesMask,
 } from "./block";
-import { Halves, sortByKey } from "./halves";
+import { Halves } from "./halves";
 import { VECTOR_BYTES } from "./lanes";
 import { ADDRESS_BYTES, grayCode } from "./lists";
 import { keyBits, SIGNATURE_BYTES } from "./signature";
@@ -45,8 +45,7 @@ function highKeyEntryOf(section: i32): usize {
   return (grayCode(section) & (sectionCount - 1)) * MASK_BYTES;
 }
 
-function formGroups(probes: Halves): void {
-  const keyEnds = sortByKey(probes, keyBits + 1);
+function formGroups(probes: Halves, keyEnds: usize): void {
   const keysPerSection = 1 << lowKeyBits();
   const maxGroups = (2 << keyBits) + probes.count / MAX_GROUP_PROBES;
   sectionCount = 1 << (keyBits - lowKeyBits());
@@ -75,9 +74,9 @@ function formGroups(probes: Halves): void {
   }
 }
 
-/** Groups the halves, and rewrites each as the four 16-bit offsets of its entries in the outer tables. */
-export function prepareProbes(probes: Halves): void {
-  formGroups(probes);
+/** Groups the sorted halves, and rewrites each as the four 16-bit offsets of its entries in the outer tables. */
+export function prepareProbes(probes: Halves, keyEnds: usize): void {
+  formGroups(probes, keyEnds);
   for (let at = probes.start, end = probes.end; at < end; at += VECTOR_BYTES) {
     const two = v128.load(at);
     const outerBytes = i16x8.extend_low_i8x16_u(v128.shuffle<u32>(two, two, 0, 2, 0, 2));

@@ -1,7 +1,7 @@
 // Lists the ways to put a queen in each of some columns of a quadrant, grouped by the rows that they take.
 // The same lists go into many halves, so they are kept at the bottom of the arena until they outgrow a budget.
 import { allocate, mark, releaseAll, releaseTo } from "../shared/arena";
-import { ADDRESS_BYTES, extendTo, sortByField } from "./lists";
+import { ADDRESS_BYTES, extendTo, sortSome, startSort } from "./lists";
 import { halfSize, MAX_SIZE, ROWS_SHIFT, SIGNATURE_BYTES, signatureOf, size } from "./signature";
 
 /** Holds all the lists that n = 20 needs at a time. Larger boards list them again, which costs them little. */
@@ -91,7 +91,8 @@ function listQuadrant(rows: u32, columns: u32): Quadrant {
   store<u64>(start, 0);
   listsEnd = columns === 0 ? start + SIGNATURE_BYTES : appendPlacements(start, rows, columns, 0, 0, 0);
   releaseTo(listsEnd);
-  sortByField(start, listsEnd, ROWS_SHIFT, halfSize, false, bounds + ADDRESS_BYTES);
+  startSort(start, listsEnd, ROWS_SHIFT, halfSize, false, bounds + ADDRESS_BYTES);
+  while (!sortSome());
   return changetype<Quadrant>(bounds);
 }
 

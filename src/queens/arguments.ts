@@ -1,13 +1,11 @@
 // The options that the queens functions share, their limits and their checks.
-import { lowestBit } from "../core/bits.js";
 import { checkArray, checkBoolean, checkInteger, outOfRange } from "../core/checks.js";
 import {
   type Board,
   bareBoard,
-  bitsOf,
   hasMatching,
   isDeadEnd,
-  lowBits,
+  isSmall,
   MAX_MASKED_SIZE,
   place,
   type Square,
@@ -26,15 +24,19 @@ export interface Constraints {
   blocked?: readonly Square[];
 }
 
-function checkSquares(name: string, value: unknown, n: number): Square[] {
+function checkSquares(name: string, value: unknown, n: number): readonly Square[] {
   if (value === undefined) return [];
-  return Array.from(checkArray(name, value, 0, n === 0 ? 0 : MAX_SQUARES), (item, i) => {
+  const squares = checkArray(name, value, 0, n === 0 ? 0 : MAX_SQUARES);
+  const isIndex = (index: number): boolean => Number.isInteger(index) && index >= 0 && index < n;
+  for (let i = 0; i < squares.length; i++) {
+    const item = squares[i];
+    // Only a bad square gets a name, since making one takes as long as a small count.
+    if (Array.isArray(item) && item.length === 2 && isIndex(item[0]) && isIndex(item[1])) continue;
     const [row, column] = checkArray(`${name}[${i}]`, item, 2, 2);
-    return [
-      checkInteger(`the row of ${name}[${i}]`, row, 0, n - 1),
-      checkInteger(`the column of ${name}[${i}]`, column, 0, n - 1),
-    ];
-  });
+    checkInteger(`the row of ${name}[${i}]`, row, 0, n - 1);
+    checkInteger(`the column of ${name}[${i}]`, column, 0, n - 1);
+  }
+  return squares as Square[];
 }
 
 /** The board that the constraints leave, or null if they name no square. A hopeless one comes as a dead end. */
@@ -46,7 +48,8 @@ export function checkConstraints(n: number, options: { placed?: unknown; blocked
   const allowed = [...bareBoard(n).allowed];
   for (const [row, column] of blocked) allowed[row] &= ~(1 << column);
   const board = placed.reduce<Board>((sum, [row, column]) => place(sum, row, column), { allowed, placedRows: 0 });
-  return hasMatching(board) ? board : { allowed: allowed.fill(0), placedRows: 0 };
+  const isHopeless = isSmall(n, board) ? isDeadEnd(board) : !hasMatching(board);
+  return isHopeless ? { allowed: allowed.fill(0), placedRows: 0 } : board;
 }
 
 export function checkUnique(value: unknown, constrained: Board | null): boolean {
@@ -55,18 +58,4 @@ export function checkUnique(value: unknown, constrained: Board | null): boolean 
     throw new TypeError("unique cannot go with placed or blocked squares, which break the board's symmetry");
   }
   return unique;
-}
-
-/** For a board that comes from another machine. */
-export function checkBoard(value: unknown): Board {
-  const given = Object(value);
-  const n = checkArray("allowed", given.allowed, 0, MAX_COUNTED_SIZE).length;
-  const allowed = Array.from(given.allowed, (mask) => checkInteger("a row's mask", mask, 0, lowBits(n)));
-  const board = { allowed, placedRows: checkInteger("placedRows", given.placedRows, 0, lowBits(n)) };
-  const placedAgain = bitsOf(board.placedRows).reduce<Board>(
-    (sum, row) => place(sum, row, lowestBit(allowed[row])),
-    board,
-  );
-  if (isDeadEnd(board) || placedAgain.allowed.every((mask, row) => mask === allowed[row])) return board;
-  throw new RangeError("a board must not allow the squares that its placed queens attack");
 }

@@ -21,6 +21,9 @@ export interface WeightedBoard {
 /** A mask has 32 bits. */
 export const MAX_MASKED_SIZE = 32;
 
+/** With so many rows to fill, a whole search takes some microseconds. */
+const SMALL_ROWS = 10;
+
 /** The chance that a queen's diagonal reaches a given row before it leaves the board, fitted to real searches. */
 const DIAGONAL_REACH = 0.775;
 
@@ -38,12 +41,18 @@ export function bitsOf(mask: number): number[] {
   return bits;
 }
 
+export function reverseBits(mask: number, width: number): number {
+  let reversed = 0;
+  for (let bit = 0; bit < width; bit++) reversed |= ((mask >> bit) & 1) << (width - 1 - bit);
+  return reversed;
+}
+
 /** The squares that a queen (as a mask) attacks in a row so far from its own. */
 export const attacks = (queen: number, distance: number): number => queen | (queen << distance) | (queen >>> distance);
 
 export function bareBoard(n: number): Board {
-  const allowed = [];
-  for (let row = 0; row < n; row++) allowed.push(lowBits(n));
+  const allowed = new Array<number>(n);
+  for (let row = 0; row < n; row++) allowed[row] = lowBits(n);
   return { allowed, placedRows: 0 };
 }
 
@@ -94,18 +103,9 @@ export function hasMatching({ allowed }: Board): boolean {
 /** A bit for each row that still needs a queen. */
 export const openRows = (board: Board): number => lowBits(board.allowed.length) & ~board.placedRows;
 
-/** The ways to fill a board's first open rows until `rowsLeft` remain, in lexicographic order. */
-export function* openings(board: Board, rowsLeft: number): Generator<Board, void> {
-  const waiting = [board];
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    if (isDeadEnd(next)) continue;
-    const rows = openRows(next);
-    if (bitCount(rows) <= rowsLeft) yield next;
-    else
-      for (const column of bitsOf(next.allowed[lowestBit(rows)]).reverse())
-        waiting.push(place(next, lowestBit(rows), column));
-  }
-}
+/** Whether a search of the whole board is over before it would pay to plan one. */
+export const isSmall = (n: number, constrained: Board | null): boolean =>
+  n - (constrained ? bitCount(constrained.placedRows) : 0) <= SMALL_ROWS;
 
 /** A rough count of the boards that backtracking visits, as if each queen took a fixed share of every other row. */
 export function estimatedNodes(board: Board): number {

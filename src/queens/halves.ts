@@ -1,17 +1,25 @@
 // Counting by joining half boards. Every solution splits the columns between its top and bottom halves; for each
 // such split the kernel counts the pairs of halves that fit. This file picks the splits and weights them.
-import { checkArray, checkBoolean, checkInteger, outOfRange } from "../core/checks.js";
-import { type Job, round, type Slices, type Task } from "../core/job.js";
-import { checkBoard, MAX_COUNTED_SIZE } from "./arguments.js";
-import { type Board, bareBoard, bitCount, bitsOf, estimatedNodes, lowBits, place, restrict } from "./board.js";
+import { type Job, round, type Slices, type UncheckedTask } from "../core/job.js";
+import {
+  type Board,
+  bareBoard,
+  bitCount,
+  bitsOf,
+  estimatedNodes,
+  lowBits,
+  place,
+  restrict,
+  reverseBits,
+} from "./board.js";
 import { kernel, type QueensKernel } from "./kernel.js";
 
 /** Below this size, backtracking is quicker. */
-const MIN_JOINED_SIZE = 14;
+export const MIN_JOINED_SIZE = 14;
 /** The backtracking nodes, for each subset of the columns, at which both methods take as long. */
 const BREAK_EVEN_NODES = 1500;
 /** About 10 ms on the largest boards. */
-const BLOCKS_PER_SLICE = 8;
+const BLOCKS_PER_SLICE = 6;
 const ABOVE_ALL_RANKS = 1 << 30;
 
 /** A board to count. If its size is odd, the middle row's queen is placed. */
@@ -29,13 +37,7 @@ type Shard = readonly [caseIndex: number, leftColumns: number, piece: number];
 const keyBits = (n: number): number => Math.max(2 * (n >> 1) - 11, 4 * (n >> 1) - 34);
 
 /** Keeps a shard to about a second at most. */
-const piecesPerLeft = (n: number): number => 8 ** Math.max(0, (n >> 1) - 9);
-
-function reverseBits(mask: number, width: number): number {
-  let reversed = 0;
-  for (let bit = 0; bit < width; bit++) reversed |= ((mask >> bit) & 1) << (width - 1 - bit);
-  return reversed;
-}
+export const piecesPerLeft = (n: number): number => 8 ** Math.max(0, (n >> 1) - 9);
 
 /**
  * How many splits this one stands for, or 0 if it leaves that to another. Its two patterns say which columns have
@@ -45,6 +47,24 @@ function reverseBits(mask: number, width: number): number {
 function imagesOf(left: number, right: number, half: number): number {
   const rightRank = Math.min(right, right ^ lowBits(half));
   return rightRank > left ? 0 : rightRank === left ? 2 : 4;
+}
+
+/** Counts the solutions whose halves have these columns. */
+export function* joinSplit(instance: QueensKernel, top: number, bottom: number, maxRank: number): Slices<number> {
+  if (!instance.listTops(top, bottom, maxRank)) return 0;
+  yield;
+  if (!instance.listBottoms(bottom, maxRank)) return 0;
+  yield;
+  instance.planJoin();
+  for (let ofProbes = 0; ofProbes <= 1; ofProbes++) {
+    yield;
+    instance.startSortByKey(ofProbes);
+    do yield;
+    while (!instance.sortSome());
+  }
+  instance.startProbing();
+  while (!instance.joinSome(BLOCKS_PER_SLICE)) yield;
+  return instance.joinedCount();
 }
 
 function* countShard(instance: QueensKernel, { board, symmetric }: Case, left: number, piece: number): Slices<number> {
@@ -65,37 +85,15 @@ function* countShard(instance: QueensKernel, { board, symmetric }: Case, left: n
     // With a highest rank, the kernel also leaves out one of each two solutions that a diagonal reflects.
     const weight = symmetric ? 2 * imagesOf(left, reverseBits(right, half), half) : 1;
     if (weight === 0) continue;
-    const hasHalves = instance.startJoin(top, bottom, symmetric ? left : ABOVE_ALL_RANKS);
-    yield;
-    if (!hasHalves) continue;
-    instance.sortHalves();
-    while (!instance.joinSome(BLOCKS_PER_SLICE)) yield;
-    count += weight * instance.joinedCount();
+    count += weight * (yield* joinSplit(instance, top, bottom, symmetric ? left : ABOVE_ALL_RANKS));
     yield;
   }
   return count;
 }
 
-function checkCase(value: unknown): number {
-  const { board, symmetric } = Object(value);
-  checkBoolean("symmetric", symmetric);
-  const { allowed } = checkBoard(board);
-  const n = checkInteger("n", allowed.length, MIN_JOINED_SIZE, MAX_COUNTED_SIZE);
-  const middle = allowed[n >> 1];
-  if (n % 2 === 1 && bitCount(middle) !== 1) throw outOfRange("the middle row's mask", "a single square", middle);
-  return n;
-}
-
-export const halvesTask: Task<QueensKernel, readonly Case[], Shard, number> = {
+export const halvesTask: UncheckedTask<QueensKernel, readonly Case[], Shard, number> = {
   name: "queens.halves",
   kernel,
-  check(plan, shard) {
-    const cases = checkArray("plan", plan, 1, MAX_COUNTED_SIZE);
-    const [caseIndex, left, piece] = checkArray("shard", shard, 3, 3);
-    const n = checkCase(cases[checkInteger("caseIndex", caseIndex, 0, cases.length - 1)]);
-    checkInteger("leftColumns", left, 0, lowBits(n - (n >> 1)));
-    checkInteger("piece", piece, 0, piecesPerLeft(n) - 1);
-  },
   *prepare(instance, cases) {
     let loaded: Case | undefined;
     return {

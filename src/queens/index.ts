@@ -1,5 +1,7 @@
 import { runJob } from "../core/job.js";
-import { type CountQueensOptions, countQueensJob } from "./jobs.js";
+import { countSmallBoard } from "./backtrack.js";
+import { isSmall } from "./board.js";
+import { type CountQueensOptions, checkQuestion, jobFor } from "./jobs.js";
 
 export { LimitError, ParseError } from "../core/errors.js";
 export { useModules } from "../core/kernel.js";
@@ -13,5 +15,7 @@ export type { CountQueensOptions };
  * @param n The board's side, from 0 to 25.
  */
 export function countQueens(n: number, options?: CountQueensOptions): number {
-  return runJob(countQueensJob(n, options));
+  const question = checkQuestion(n, options);
+  const { size, constrained, unique } = question;
+  return !unique && isSmall(size, constrained) ? countSmallBoard(size, constrained) : runJob(jobFor(question));
 }

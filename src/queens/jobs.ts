@@ -7,6 +7,7 @@ import { countByHalves, halvesAreQuicker } from "./halves.js";
 import { countUnchangedByTurns } from "./rotations.js";
 
 export const METHODS = ["auto", "backtrack"] as const;
+const OPTIONS = ["unique", "placed", "blocked", "method"] as const;
 type Method = (typeof METHODS)[number];
 
 export interface CountQueensOptions extends Constraints {
@@ -32,11 +33,25 @@ function* countUnique(n: number, method: Method): Job<number> {
   return ((yield* countUnchangedByTurns(n)) + (yield* countAll(n, null, method))) / 8;
 }
 
-export function countQueensJob(n: number, options?: CountQueensOptions): Job<number> {
+/** The arguments of a count, checked. */
+interface Question {
+  size: number;
+  constrained: Board | null;
+  unique: boolean;
+  method: Method;
+}
+
+export function checkQuestion(n: number, options?: CountQueensOptions): Question {
   const size = checkInteger("n", n, 0, MAX_COUNTED_SIZE);
-  const given = checkOptions("options", options, ["unique", "placed", "blocked", "method"]);
+  const given = checkOptions("options", options, OPTIONS);
   const method = given.method === undefined ? "auto" : checkChoice("method", given.method, METHODS);
   const constrained = checkConstraints(size, given);
-  const unique = checkUnique(given.unique, constrained) && size > 1;
-  return unique ? countUnique(size, method) : countAll(size, constrained, method);
+  return { size, constrained, unique: checkUnique(given.unique, constrained) && size > 1, method };
+}
+
+export const jobFor = ({ size, constrained, unique, method }: Question): Job<number> =>
+  unique ? countUnique(size, method) : countAll(size, constrained, method);
+
+export function countQueensJob(n: number, options?: CountQueensOptions): Job<number> {
+  return jobFor(checkQuestion(n, options));
 }

@@ -13,8 +13,12 @@ export interface QueensKernel extends KernelExports {
 
   startBoard(n: number, keyBits: number): void;
   allowInRow(row: number, columns: number): void;
-  startJoin(topColumns: number, bottomColumns: number, maxRank: number): number;
-  sortHalves(): void;
+  listTops(topColumns: number, bottomColumns: number, maxRank: number): number;
+  listBottoms(bottomColumns: number, maxRank: number): number;
+  planJoin(): void;
+  startSortByKey(ofProbes: number): void;
+  sortSome(): number;
+  startProbing(): void;
   joinSome(blocks: number): number;
   joinedCount(): number;
 

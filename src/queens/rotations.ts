@@ -1,26 +1,18 @@
 // From the total to the number of solutions that differ under turns and reflections, by Burnside's lemma.
-import { checkArray, checkInteger } from "../core/checks.js";
-import { type Job, round, type Task } from "../core/job.js";
-import { MAX_COUNTED_SIZE } from "./arguments.js";
+import { type Job, round, type UncheckedTask } from "../core/job.js";
 import { kernel, type QueensKernel } from "./kernel.js";
 
 /** A shard searches at most this many rows, which takes a few milliseconds. */
 const ROWS_PER_SHARD = 7;
 
 /** How many first queens a shard of the half turn fixes. The quarter turn's whole search is one shard. */
-const fixedQueens = (n: number): number => Math.max(0, (n >> 1) - ROWS_PER_SHARD);
+export const fixedQueens = (n: number): number => Math.max(0, (n >> 1) - ROWS_PER_SHARD);
 
 type Shard = readonly [quarterTurns: number, columnsAsDigits: number];
 
-export const rotationsTask: Task<QueensKernel, number, Shard, number> = {
+export const rotationsTask: UncheckedTask<QueensKernel, number, Shard, number> = {
   name: "queens.rotations",
   kernel,
-  check(plan, shard) {
-    const n = checkInteger("n", plan, 2, MAX_COUNTED_SIZE);
-    const [quarterTurns, digits] = checkArray("shard", shard, 2, 2);
-    checkInteger("quarterTurns", quarterTurns, 1, 2);
-    checkInteger("digits", digits, 0, n ** fixedQueens(n) - 1);
-  },
   // biome-ignore lint/correctness/useYield: there are no tables to build.
   *prepare(instance, n) {
     return {

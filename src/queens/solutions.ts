@@ -1,24 +1,24 @@
-// Lists solutions in order. The first rows are filled here, one opening at a time; the kernel's batched search
-// finds all the ways to finish an opening at once, and those are sorted. An iterator keeps nothing in the kernel.
+// Lists solutions in order. A walk fills the first rows, one opening at a time; the kernel's batched search finds
+// all the ways to finish an opening at once, and those are sorted. An iterator keeps nothing in the kernel.
 import { lowestBit } from "../core/bits.js";
 import { checkInteger, checkOptions } from "../core/checks.js";
 import { type Constraints, checkConstraints, checkUnique } from "./arguments.js";
-import { loadBoard } from "./backtrack.js";
-import { type Board, bareBoard, bitCount, bitsOf, MAX_MASKED_SIZE, openings, openRows } from "./board.js";
+import { countAtOnce, loadBoard } from "./backtrack.js";
+import { type Board, bareBoard, bitCount, bitsOf, MAX_MASKED_SIZE, openRows } from "./board.js";
 import { kernel } from "./kernel.js";
 import { boardsByTopQueen, isFirstOfItsKind } from "./symmetry.js";
+import { Walk } from "./walk.js";
 
 /** As many rows as one 32-bit path can describe. More rows would make fuller batches. */
-const KERNEL_ROWS = 11;
-/** The first search has only this many, since a caller may want just a few solutions. */
-const FIRST_KERNEL_ROWS = 7;
-
+const MAX_LISTED_ROWS = 11;
 /**
- * On a large board, the first openings in order lead nowhere, by the million. With this many rows left, the kernel
- * looks for any one solution, and so rules out thousands of openings in one search with full batches.
+ * The walk hands an opening to the kernel when it has so many rows left. With fewer, it is quicker by itself.
+ * On a large board most openings lead nowhere, so with 15 and 19 left the kernel looks for any one solution, and
+ * rules out thousands of them in one search with full batches.
  */
-const SCOUTED_ROWS = [19, 15];
-const PASSES_PER_LOOK = 8;
+const HANDOVERS = [6, 7, 8, 9, 10, MAX_LISTED_ROWS, 15, 19];
+/** If the first solution takes more queens than this, batches will find it sooner. */
+const MAX_LONE_QUEENS = 8000;
 
 export interface QueenSolutionsOptions extends Constraints {
   /**
@@ -28,43 +28,22 @@ export interface QueenSolutionsOptions extends Constraints {
   unique?: boolean;
 }
 
-function hasSolution(board: Board): boolean {
-  return kernel.use((instance) => {
-    loadBoard(instance, board);
-    instance.startCounting();
-    while (!instance.countSome(PASSES_PER_LOOK) && instance.solutionCount() === 0);
-    return instance.solutionCount() > 0;
-  });
-}
-
-function* liveOpenings(board: Board, [rowsLeft, ...later]: readonly number[]): Generator<Board, void> {
-  if (rowsLeft === undefined) return yield* openings(board, KERNEL_ROWS);
-  for (const opening of openings(board, rowsLeft)) if (hasSolution(opening)) yield* liveOpenings(opening, later);
-}
-
-/** Splits the first of the boards by its next queen, and the first of those again, until it is small. */
-function* startingSmall(boards: Iterable<Board>): Generator<Board, void> {
-  let isFirst = true;
-  for (const board of boards) {
-    const rows = bitCount(openRows(board));
-    if (isFirst && rows > FIRST_KERNEL_ROWS) yield* startingSmall(openings(board, rows - 1));
-    else yield board;
-    isFirst = false;
-  }
+function handoverRows(board: Board): number {
+  const rows = bitsOf(openRows(board));
+  return HANDOVERS.reduce((mask, left) => (left > rows.length ? mask : mask | (1 << rows[rows.length - left])), 0);
 }
 
 function completions(opening: Board): number[][] {
+  const rows = bitsOf(openRows(opening));
+  const placedColumns = opening.allowed.map(lowestBit);
+  if (rows.length === 0) return [placedColumns];
   return kernel.use((instance) => {
     loadBoard(instance, opening);
     const paths = instance.findPaths();
     const count = instance.solutionCount();
-    if (count === 0) return [];
-    new Uint32Array(instance.memory.buffer, paths, count).sort();
+    if (count > 1) new Uint32Array(instance.memory.buffer, paths, count).sort();
     let next = instance.replayPaths();
     const bytes = new Uint8Array(instance.memory.buffer);
-
-    const rows = bitsOf(openRows(opening));
-    const placedColumns = opening.allowed.map(lowestBit);
     const solutions = [];
     for (let i = 0; i < count; i++) {
       const columns = placedColumns.slice();
@@ -75,12 +54,25 @@ function completions(opening: Board): number[][] {
   });
 }
 
+/** The solutions of the opening where a walk has stopped. If it is too large to list and has any, the walk goes in. */
+function solutionsAt(walk: Walk): number[][] {
+  const opening = walk.opening();
+  const isListed = bitCount(openRows(opening)) <= MAX_LISTED_ROWS;
+  if (isListed || countAtOnce(opening, 1) === 0) walk.skipOpening();
+  return isListed ? completions(opening) : [];
+}
+
 function* solutionsOf(boards: Iterable<Board>, unique: boolean): Generator<number[], void> {
   for (const board of boards) {
-    const scoutedRows = SCOUTED_ROWS.filter((rows) => rows < board.allowed.length);
-    for (const opening of startingSmall(liveOpenings(board, scoutedRows))) {
-      const found = completions(opening);
+    if (board.allowed.length === 0) yield [];
+    // The walk sets out alone, since a caller may want just the first solution. As it climbs back from there, the
+    // kernel's searches start small and grow.
+    const walk = new Walk(board);
+    let stopRows: number | undefined;
+    for (let more = walk.advance(0, MAX_LONE_QUEENS); more; more = walk.advance(stopRows)) {
+      const found = solutionsAt(walk);
       for (let i = 0; i < found.length; i++) if (!unique || isFirstOfItsKind(found[i])) yield found[i];
+      stopRows ??= handoverRows(board);
     }
   }
 }

@@ -23,6 +23,15 @@ describe.each([
     [{ placed: Array(1) }, /placed\[0\] must be an array/],
     [{ placed: [[8, 0]] }, /the row of placed\[0\] must be an integer from 0 to 7, got 8/],
     [{ blocked: [[0, 0.5]] }, /the column of blocked\[0\]/],
+    [
+      {
+        blocked: [
+          [0, 0],
+          ["1", 1],
+        ],
+      },
+      /the row of blocked\[1\]/,
+    ],
     [{ blocked: Array(1e9) }, /blocked must be an array of length 0 to/],
   ])("bad options %#", (options, message) => {
     expect(() => call(8, options)).toThrow(message);

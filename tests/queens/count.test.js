@@ -4,6 +4,7 @@ import { runJob } from "../../src/core/job.js";
 import { checkConstraints } from "../../src/queens/arguments.js";
 import { countByHalves } from "../../src/queens/halves.js";
 import { countQueens, placeQueens } from "../../src/queens/index.js";
+import { countQueensJob } from "../../src/queens/jobs.js";
 import { countUnchangedByTurns } from "../../src/queens/rotations.js";
 import { answers } from "../support/data.js";
 import { bruteForce, constrainedBoards } from "./reference.js";
@@ -14,6 +15,10 @@ const sizes = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from
 describe("bare boards", () => {
   test.each(sizes(0, 17))("n = %i has the published total", (n) => {
     expect(countQueens(n)).toBe(total[n]);
+  });
+
+  test.each(sizes(0, 10))("n = %i has the published total as a Job too", (n) => {
+    expect(runJob(countQueensJob(n))).toBe(total[n]);
   });
 
   test.each(sizes(0, 16))("n = %i has the published total by backtracking", (n) => {
@@ -76,7 +81,8 @@ describe("constraints", () => {
   test("random constraints give what brute force gives", () => {
     fc.assert(
       fc.property(constrainedBoards({ min: 1, max: 9, mostPlaced: 3, mostBlocked: 20 }), ([n, constraints]) => {
-        expect(countQueens(n, constraints)).toBe(bruteForce(n, constraints).length);
+        const count = bruteForce(n, constraints).length;
+        expect([countQueens(n, constraints), runJob(countQueensJob(n, constraints))]).toEqual([count, count]);
       }),
       { numRuns: 300 },
     );

@@ -1,25 +1,25 @@
 import { describe, expect, test } from "vitest";
 import { finish } from "../../src/core/job.js";
 import { checkConstraints } from "../../src/queens/arguments.js";
-import { countByHalves } from "../../src/queens/halves.js";
+import { countByHalves, joinSplit } from "../../src/queens/halves.js";
 import { countQueens, placeQueens } from "../../src/queens/index.js";
 import { countQueensJob } from "../../src/queens/jobs.js";
 import { kernel } from "../../src/queens/kernel.js";
 import { tasks } from "../../src/queens/tasks.js";
 
-const newRunner = ({ task, plan }) => finish(task.prepare(kernel.instantiate(), structuredClone(plan)));
+const newRunner = (task, plan) => finish(task.prepare(kernel.instantiate(), structuredClone(plan)));
 
 /** Runs a Job as two workers would that take their shards from the far end. */
 function runElsewhere(job) {
   for (let step = job.next(); ; step = job.next()) {
     if (step.done) return step.value;
     const round = step.value;
-    expect(tasks).toContain(round.task);
-    const runners = [newRunner(round), newRunner(round)];
+    const task = tasks.find(({ name }) => name === round.task.name);
+    const runners = [newRunner(task, round.plan), newRunner(task, round.plan)];
     const results = [];
     for (let i = round.shardCount - 1; i >= 0; i--) {
       const shard = structuredClone(round.shardAt(i));
-      round.task.check(round.plan, shard);
+      task.check(round.plan, shard);
       results[i] = finish(runners[i % 2].run(shard));
     }
     for (const [i, result] of results.entries()) round.collect(result, i);
@@ -83,8 +83,6 @@ test.each([18, 19, 20, 21, 22, 23, 24, 25])("a split of n = %i has as many solut
   const instance = kernel.instantiate();
   // Making a shard's slices loads the board.
   finish(round.task.prepare(instance, round.plan)).run(round.shardAt(0));
-  expect(instance.startJoin(top, bottom, 2 ** half)).toBe(1);
-  instance.sortHalves();
-  expect(instance.joinSome(2 ** 30)).toBe(1);
-  expect(instance.joinedCount()).toBe(countQueens(n, { placed, blocked, method: "backtrack" }));
+  const joined = finish(joinSplit(instance, top, bottom, 2 ** half));
+  expect(joined).toBe(countQueens(n, { placed, blocked, method: "backtrack" }));
 });

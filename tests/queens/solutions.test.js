@@ -31,7 +31,7 @@ test.each([11, 12, 13])("n = %i lists the published number of solutions, in lexi
   expect([...queenSolutions(n, { unique: true })].length).toBe(unique[n]);
 });
 
-test.each([16, 20, 24])("n = %i starts with the solutions that plain backtracking finds first", (n) => {
+test.each([16, 19, 20, 23, 24])("n = %i starts with the solutions that plain backtracking finds first", (n) => {
   expect(take(30, queenSolutions(n))).toEqual(take(30, plainSolutions(n)));
 });
 
@@ -47,6 +47,17 @@ test("random constraints list what brute force lists", () => {
       expect([...queenSolutions(n, constraints)]).toEqual(bruteForce(n, constraints));
     }),
     { numRuns: 300 },
+  );
+});
+
+test("a board with enough open rows for the kernel lists as many solutions as it counts, in order", () => {
+  fc.assert(
+    fc.property(constrainedBoards({ min: 10, max: 13, mostPlaced: 2, mostBlocked: 60 }), ([n, constraints]) => {
+      const all = [...queenSolutions(n, constraints)];
+      expect(all.length).toBe(countQueens(n, constraints));
+      expect(isAscending(all) && all.every((columns) => isSolution(n, columns, constraints))).toBe(true);
+    }),
+    { numRuns: 30 },
   );
 });
 
