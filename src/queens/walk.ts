@@ -5,13 +5,16 @@
 // column, which pays even on small boards, and on large ones passes over millions of openings that lead nowhere.
 import { type Board, lowBits } from "./board.js";
 
-// The stack has a frame of four masks for each row.
-const UNTRIED = 0;
-const OPEN_COLUMNS = 1;
-/** Squares of this row on a taken diagonal that runs down to the right. */
-const FALLING = 2;
-const RISING = 3;
-const FRAME = 4;
+/** The row that the walk has come down to, as the queens above leave it. */
+interface Step {
+  readonly above: Step | null;
+  readonly row: number;
+  readonly openColumns: number;
+  /** Squares of this row on a taken diagonal that runs down to the right. */
+  readonly falling: number;
+  readonly rising: number;
+  untried: number;
+}
 
 /** A row's safe squares, or none if the queens so far leave some row or column no square. */
 function squaresToTry(allowed: readonly number[], row: number, open: number, falling: number, rising: number): number {
@@ -32,17 +35,19 @@ function squaresToTry(allowed: readonly number[], row: number, open: number, fal
 /** It stops only after placing a queen, so never on the board with no rows. */
 export class Walk {
   readonly #board: Board;
-  readonly #stack: number[];
-  /** The rows above this one have their queens. */
-  #row = 0;
+  #step: Step;
 
   constructor(board: Board) {
-    const stack = new Array<number>(FRAME * (board.allowed.length + 1));
-    stack[UNTRIED] = board.allowed[0] ?? 0;
-    stack[OPEN_COLUMNS] = lowBits(board.allowed.length);
-    stack[FALLING] = stack[RISING] = 0;
+    const { allowed } = board;
     this.#board = board;
-    this.#stack = stack;
+    this.#step = {
+      above: null,
+      row: 0,
+      openColumns: lowBits(allowed.length),
+      falling: 0,
+      rising: 0,
+      untried: allowed[0] ?? 0,
+    };
   }
 
   /**
@@ -51,50 +56,43 @@ export class Walk {
    */
   advance(stopRows: number, maxQueens = Infinity): boolean {
     const { allowed } = this.#board;
-    const stack = this.#stack;
-    for (let row = this.#row; row >= 0; ) {
-      const frame = FRAME * row;
-      const untried = stack[frame + UNTRIED];
-      if (untried === 0) {
-        row--;
+    for (let step = this.#step; ; ) {
+      if (step.untried === 0) {
+        if (step.above === null) return false;
+        step = step.above;
         continue;
       }
-      const queen = untried & -untried;
-      stack[frame + UNTRIED] = untried ^ queen;
-      const open = stack[frame + OPEN_COLUMNS] ^ queen;
-      const falling = (stack[frame + FALLING] | queen) << 1;
-      const rising = (stack[frame + RISING] | queen) >>> 1;
-      const squares = open === 0 ? 0 : squaresToTry(allowed, row + 1, open, falling, rising);
-      if (squares === 0 && open !== 0) continue;
+      const queen = step.untried & -step.untried;
+      step.untried ^= queen;
+      const row = step.row + 1;
+      const openColumns = step.openColumns ^ queen;
+      const falling = (step.falling | queen) << 1;
+      const rising = (step.rising | queen) >>> 1;
+      const untried = openColumns === 0 ? 0 : squaresToTry(allowed, row, openColumns, falling, rising);
+      if (untried === 0 && openColumns !== 0) continue;
 
-      row++;
-      stack[frame + FRAME + UNTRIED] = squares;
-      stack[frame + FRAME + OPEN_COLUMNS] = open;
-      stack[frame + FRAME + FALLING] = falling;
-      stack[frame + FRAME + RISING] = rising;
-      if (open === 0 || stopRows & (1 << row) || --maxQueens === 0) {
-        this.#row = row;
+      step = { above: step, row, openColumns, falling, rising, untried };
+      if (openColumns === 0 || stopRows & (1 << row) || --maxQueens === 0) {
+        this.#step = step;
         return true;
       }
     }
-    return false;
   }
 
   /** The board with the queens so far placed. */
   opening(): Board {
-    const stack = this.#stack;
-    const frame = FRAME * this.#row;
-    const allowed = this.#board.allowed.map((mask, row) => {
-      const distance = row - this.#row;
-      if (distance < 0) return stack[FRAME * row + OPEN_COLUMNS] ^ stack[FRAME * (row + 1) + OPEN_COLUMNS];
-      const attacked = (stack[frame + FALLING] << distance) | (stack[frame + RISING] >>> distance);
-      return mask & stack[frame + OPEN_COLUMNS] & ~attacked;
-    });
-    return { allowed, placedRows: this.#board.placedRows | lowBits(this.#row) };
+    let step = this.#step;
+    const allowed = this.#board.allowed.slice();
+    const placedRows = this.#board.placedRows | lowBits(step.row);
+    for (let distance = 0; step.row + distance < allowed.length; distance++) {
+      allowed[step.row + distance] &= step.openColumns & ~((step.falling << distance) | (step.rising >>> distance));
+    }
+    for (; step.above; step = step.above) allowed[step.row - 1] = step.above.openColumns ^ step.openColumns;
+    return { allowed, placedRows };
   }
 
   /** Leaves out all the ways to finish this opening. */
   skipOpening(): void {
-    this.#row--;
+    this.#step.untried = 0;
   }
 }
