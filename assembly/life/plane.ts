@@ -36,7 +36,7 @@ import {
 } from "./tiles";
 import { clearTree, collectTree, leapTree, putSquare, root, rootLevel, squareAt, TILE_LEVEL, tilesIn } from "./tree";
 
-/** A new plane has no records at all, since one that stays on tiles needs none. */
+/** The least room for records. A new plane has none, since it needs none while it stays on tiles. */
 const FIRST_CAPACITY: u32 = 1024;
 /** Below this, the table grows fourfold, which saves rehashing; above it, twofold, which saves memory. */
 const SMALL_CAPACITY: u32 = 1 << 20;
@@ -212,7 +212,7 @@ export function tileToEdit(x: i64, y: i64, toFill: bool): usize {
   if (offset === 0) {
     if (!toFill && (tilesHoldAll || squareAt(x, y) === EMPTY)) return 0;
     if (tileCount() >= min(MAX_EDITED_TILES, maxTiles())) useTree();
-    offset = addTilesOf(tilesHoldAll ? EMPTY : squareAt(x, y), TILE_LEVEL, x, y);
+    offset = tilesHoldAll ? addTile(x, y) : addTilesOf(squareAt(x, y), TILE_LEVEL, x, y);
   }
   treeIsBehind = true;
   restartAbove = -1;

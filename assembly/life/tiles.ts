@@ -6,7 +6,7 @@
 //
 // Tiles refer to each other by their offset in the array, which can therefore move. Offset 0 is a tile that stays
 // empty and stands for all that are missing: a tile with a live cell on a border always has a neighbour there.
-import { allocate, allocateZeroed, releaseTo } from "../shared/arena";
+import { allocate, releaseTo } from "../shared/arena";
 import { Layout, Sweep } from "./sweep";
 
 const TILE_VECTORS = 32;
@@ -17,7 +17,8 @@ export const TILE_BYTES = HEADER_BYTES + 2 * GENERATION_BYTES;
 
 /** Only new tiles and edits search, so long chains on the very largest patterns cost little. */
 const BUCKET_BITS = 16;
-const buckets: usize = allocateZeroed(4 << BUCKET_BITS);
+/** A new instance's memory is 0, and a board never touches this. */
+const buckets: usize = allocate(4 << BUCKET_BITS);
 
 /** Directions count row by row through the 3 × 3 tiles around one. */
 const NORTH = 1;
