@@ -15,7 +15,7 @@ const MAX_SHARED_BYTES = 4 << 20;
 export const BYTES_PER_MS = 12e6;
 const SLICE_MS = 5;
 /** Fewer would not pay for bringing a large board through the cache, and more would hold 16384² up for over 20 ms. */
-export const MIN_SLICE_GENERATIONS = 6;
+const MIN_SLICE_GENERATIONS = 6;
 /** Each generation costs about as much as so many more bytes, which counts on tiny boards. */
 const OVERHEAD_BYTES = 512;
 /** A shorter step does not look for a cycle. */
@@ -27,6 +27,12 @@ const LOOK_EVERY = 1024n;
 export function strideOf(width: number): number {
   const bytes = (Math.ceil(width / 128) + 2) * 16;
   return bytes % 256 === 0 ? bytes + 16 : bytes;
+}
+
+/** How many generations of so many bytes of rows to step at a time. An odd number would cost a copy of the rows. */
+export function sliceOf(bytes: number): number {
+  const fitting = (SLICE_MS * BYTES_PER_MS) / (bytes + OVERHEAD_BYTES);
+  return Math.max(MIN_SLICE_GENERATIONS, 1 << (31 - Math.clz32(fitting | 1)));
 }
 
 /** Brent's cycle search: each state is compared with a saved one, which is replaced at doubling intervals. */
@@ -59,8 +65,7 @@ export class Board extends Universe {
     this.stride = strideOf(shape.width);
     this.#vectors = Math.ceil(shape.width / 128);
     this.#parked = rows;
-    const fitting = (SLICE_MS * BYTES_PER_MS) / (this.byteLength + OVERHEAD_BYTES);
-    this.#sliceGenerations = BigInt(Math.max(MIN_SLICE_GENERATIONS, 1 << (31 - Math.clz32(fitting | 1))));
+    this.#sliceGenerations = BigInt(sliceOf(this.byteLength));
     // The rows, and a copy of them while they wait or are stepped on other threads.
     const needed = 2 * this.byteLength;
     if (needed > (settings.maxMemoryBytes ?? needed)) {

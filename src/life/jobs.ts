@@ -7,10 +7,11 @@ import type { Universe } from "./universe.js";
 /** Less work than this does not pay for sending the board to and fro, in all or in one round. */
 const MIN_BANDED_MS = 100;
 const MIN_ROUND_MS = 10;
-/** Halos take about this part of a band's work. Thinner ones mean more rounds, and each copies the whole board. */
-const HALO_SHARE = 1 / 8;
-const MAX_HALO_ROWS = 256;
+/** Sending the bands to and fro takes about as long as stepping them so many generations. */
+const ROUND_COST_GENERATIONS = 64;
 const MIN_BAND_ROWS = 512;
+/** Sending a larger band would hold the calling thread up for over 20 ms, and so would a slice of it a worker. */
+const MAX_BAND_BYTES = 18 << 20;
 /** When the number of threads is not known. */
 const USUAL_BAND_ROWS = 2048;
 const PAUSE_EVERY_MS = 10;
@@ -26,12 +27,14 @@ export function progressOf(done: bigint, total: bigint): Progress {
 /** How many bands a board is best cut into, and the generations of a round. One band means no rounds. */
 function cutOf(board: Board, generations: bigint, threads: number | undefined): { bands: number; halo: number } {
   const { height } = board.shape;
-  const wanted = threads ?? 2 * Math.ceil(height / USUAL_BAND_ROWS / 2);
+  const atOnce = threads ?? 2 * Math.ceil(height / USUAL_BAND_ROWS / 2);
+  const wanted = atOnce * Math.ceil(board.byteLength / atOnce / MAX_BAND_BYTES);
   const bands = Math.min(wanted, Math.floor(height / MIN_BAND_ROWS));
-  const halo = Math.min(MAX_HALO_ROWS, Math.floor((height / bands) * HALO_SHARE));
+  // Thicker halos are more work, and thinner ones mean more rounds. At this thickness the two cost the same.
+  const halo = Math.floor(Math.sqrt((ROUND_COST_GENERATIONS * height) / bands));
   const msPerGeneration = board.byteLength / BYTES_PER_MS;
   const pays = Number(generations) * msPerGeneration >= MIN_BANDED_MS && halo * msPerGeneration >= MIN_ROUND_MS;
-  return { bands: pays && bands > 1 ? bands : 1, halo };
+  return { bands: pays && atOnce > 1 && bands > 1 ? bands : 1, halo };
 }
 
 /** The rows from `top` up to `bottom`, with their halos. */
@@ -64,7 +67,7 @@ function* stepInBands(life: Life, board: Board, total: bigint, bands: number, ha
       task: bandTask,
       plan,
       shardCount: bands,
-      estimatedMs: (Number(generations) * board.byteLength * (1 + HALO_SHARE)) / BYTES_PER_MS,
+      estimatedMs: (Number(generations) * (height + bands * Number(generations)) * board.stride) / BYTES_PER_MS,
       shardAt: (band) => bandOf(board, topOf(band), topOf(band + 1), Number(generations)),
       collect: (rows) => void stepped.push(rows),
       progress: (collected) => progressOf(before + (generations * BigInt(collected)) / BigInt(bands), total),

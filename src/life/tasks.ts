@@ -1,7 +1,7 @@
 // A band of a bounded board, stepped on its own. A halo of one row a generation stands in for the rest of the board.
 import { checkBoolean, checkInteger } from "../core/checks.js";
 import type { Task } from "../core/job.js";
-import { BYTES_PER_MS, MIN_SLICE_GENERATIONS, strideOf } from "./board.js";
+import { sliceOf, strideOf } from "./board.js";
 import { kernel, type LifeExports } from "./kernel.js";
 import { MAX_SIDE } from "./limits.js";
 import { checkBytes } from "./region.js";
@@ -21,10 +21,6 @@ export interface Band {
   below: number;
   generations: number;
 }
-
-const SLICE_MS = 10;
-/** The halos shrink only between slices. */
-const MAX_SLICE_GENERATIONS = 32;
 
 export const bandTask: Task<LifeExports, BandPlan, Band, Uint8Array> = {
   name: "life.band",
@@ -53,16 +49,17 @@ export const bandTask: Task<LifeExports, BandPlan, Band, Uint8Array> = {
         instance.openBoard(width, height, stride, wraps, false);
         new Uint8Array(instance.memory.buffer).set(rows, instance.boardAddress());
         instance.mendBoard();
-        // An odd number of generations would cost a copy of the rows.
-        const fitting = Math.floor((SLICE_MS * BYTES_PER_MS) / rows.length) & ~1;
-        const slice = Math.max(MIN_SLICE_GENERATIONS, Math.min(fitting, MAX_SLICE_GENERATIONS));
+        const slice = sliceOf(rows.length);
         for (let done = 0; done < generations; done += slice) {
           const count = Math.min(slice, generations - done);
           instance.stepBoard(count, Math.min(above, done), height - Math.min(below, done));
           yield;
         }
         const start = instance.boardAddress() + above * stride;
-        return new Uint8Array(instance.memory.buffer).slice(start, start + (height - above - below) * stride);
+        // The shard's own memory goes back, since new memory costs a page fault for every 4 KB.
+        const stepped = rows.subarray(0, (height - above - below) * stride);
+        stepped.set(new Uint8Array(instance.memory.buffer, start, stepped.length));
+        return stepped;
       },
     };
   },

@@ -251,3 +251,14 @@ test("a tree too deep to be read back is not written", () => {
   life.step();
   expect(() => formatLife(life, "macrocell")).toThrow(/too large/);
 });
+
+test("RLE is written in full lines of at most 70 characters, and a long run in parts", () => {
+  const lines = formatLife(soup({ width: 700, height: 500 }))
+    .split("\n")
+    .slice(2, -2);
+  expect(lines.length).toBeGreaterThan(3000);
+  expect(lines.filter((line) => line.length > 70 || line.length < 67 || /\d$/.test(line))).toEqual([]);
+
+  const data = `${2 ** 20}o${2 ** 20}o5o${2 ** 50}$${2 ** 50}b2o!`;
+  expect(formatLife(parseLife(data)).split("\n")[1]).toBe(data);
+});

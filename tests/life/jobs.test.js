@@ -49,8 +49,8 @@ test("a Job abandoned during a round leaves the board whole, at the generation t
   const first = job.next().value;
   runRound(first, first.shardCount);
   runRound(job.next().value, 1);
-  expect(life.generation).toBe(100);
-  whole.step(100);
+  expect(life.generation).toBe(200);
+  whole.step(200);
   expect(sampleOf(life)).toEqual(sampleOf(whole));
 });
 
@@ -62,6 +62,14 @@ test("an edit during a round fails the Job, and is kept", () => {
   life.set(0, 0, true);
   expect(() => job.next()).toThrow(/changed while/);
   expect([life.generation, life.get(0, 0)]).toEqual([0, true]);
+});
+
+test("a vast board is cut into more bands than threads, unless there is one thread", () => {
+  const life = new Life({ width: 32_768, height: 16_384 });
+  const { shardCount, shardAt } = stepLifeJob(life, 100, 2).next().value;
+  expect(shardCount).toBe(4);
+  expect(shardAt(1).rows.length).toBeLessThan(20e6);
+  expect(stepLifeJob(life, 100, 1).next().value.shardCount).toBe(0);
 });
 
 test("small boards and the plane are stepped on the calling thread, with pauses", () => {
