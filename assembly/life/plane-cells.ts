@@ -53,7 +53,7 @@ export function addPlaneSegments(count: i32, dx: f64, dy: f64): void {
 /** Further out, in tiles, an f64 cannot hold a cell's place. */
 const MAX_LISTED_PLACE: i64 = ((<i64>1) << (53 - TILE_LEVEL)) - 1;
 
-/** Lists the pattern as scratch segments, in no order, and counts them. Gives -1 unless tiles hold it and it is small. */
+/** Lists the pattern as scratch segments, in no order, and counts them. Gives -1 unless it is small and on tiles. */
 export function listTileSegments(limit: i32): i32 {
   if (!holdsTiles() || tileCount() > limit) return -1;
   let count = 0;

@@ -173,6 +173,7 @@ export class Board extends Universe {
     const workspace = this.enter();
     if (!workspace.kernel.measureBoard()) return null;
     const sides = workspace.numbers;
+    // As small integers, which the engine keeps unboxed.
     const x = sides[0] | 0;
     const y = sides[1] | 0;
     return { x, y, width: (sides[2] | 0) - x, height: (sides[3] | 0) - y };

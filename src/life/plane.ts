@@ -25,7 +25,7 @@ const PLANTING_RECORDS = 10;
 const BYTES_PER_RANDOM_CELL = 0.2;
 /** Listing cells takes a copy of the region or of the whole tree. One tile of that costs as much as so many cells. */
 const CELLS_READ_PER_TILE = 8192;
-/** A pattern of so few segments waits as those, in the kernel's coordinates, which saves making a tree and tiles again. */
+/** A pattern of so few segments waits as those, in the kernel's coordinates. That is quicker than a tree. */
 const MAX_PARKED_SEGMENTS = 128;
 
 type Parked = Quadtree | Segments;

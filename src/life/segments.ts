@@ -3,7 +3,7 @@
 import { lowestBit } from "../core/bits.js";
 import { NOWHERE, type Region } from "./region.js";
 
-/** x, y and cells, for one segment after another. Bit i of the cells is the cell at x + i, and at least one is alive. */
+/** x, y and cells, for one segment after another. Bit i of the cells is the cell at x + i. At least one is alive. */
 export type Segments = readonly number[];
 
 /** More bits would not be a small integer in every engine. */

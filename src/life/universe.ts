@@ -62,7 +62,7 @@ export abstract class Universe implements Tenant {
   /** Of a region that fits the scratch memory. */
   protected readSegments({ x, y, width, height }: Region): Segments {
     const segments: number[] = [];
-    if (width === 0) return segments;
+    if (width === 0 || height === 0) return segments;
     this.plot(x, y, 1, width, height);
     const { kernel } = this.enter();
     for (let row = 0; row < height; row++) {

@@ -77,6 +77,12 @@ describe.each(kinds)("on %s", (_, options) => {
     );
   });
 
+  test("a region without rows or without columns has no cells, however long it is", () => {
+    const life = soup(options, 1, ALL);
+    expect([...life.cells({ x: 0, y: 5, width: 2 ** 50, height: 0 })]).toEqual([]);
+    expect([...life.cells({ x: 5, y: 0, width: 0, height: 2 ** 50 })]).toEqual([]);
+  });
+
   test("a clone and a snapshot go their own ways", () => {
     const life = soup({ ...options, rule: "B36/S23" }, 1, { x: 5, y: 5, width: 50, height: 50 });
     life.step(3);

@@ -4,7 +4,7 @@ import { MAX_LEVELS } from "../limits.js";
 import { foldTree, LEAF_LEVEL, type Quadtree, rowOf, TREE_Y, TreeBuilder } from "../quadtree.js";
 import { isHistory } from "../rule.js";
 import type { Line, Pattern, Source } from "./source.js";
-import { NEWLINE, type TextBuilder } from "./text-builder.js";
+import { DOT, NEWLINE, SPACE, type TextBuilder } from "./text-builder.js";
 
 const FILE_LEAF_LEVEL = 3;
 const FILE_LEAF_SIDE = 8;
@@ -91,10 +91,8 @@ export function readMacrocell(source: Source): Pattern {
   return { ...pattern, cells: () => [segments] };
 }
 
-const SPACE = 0x20;
 const ROW_END = 0x24;
 const STAR = 0x2a;
-const DOT = 0x2e;
 
 /** A line for each distinct square. Lines are numbered from 1. */
 export function writeSquares(text: TextBuilder, tree: Quadtree): void {

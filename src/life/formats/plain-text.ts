@@ -3,13 +3,11 @@ import { describe } from "../../core/checks.js";
 import type { Region } from "../region.js";
 import { addRun, BATCH_LENGTH, CellIterator, type Segments } from "../segments.js";
 import type { Line, Pattern, Source } from "./source.js";
-import { NEWLINE, type TextBuilder } from "./text-builder.js";
+import { DOT, NEWLINE, SPACE, type TextBuilder } from "./text-builder.js";
 
 export const PICTURE_ROW = /^[.Oo*]+$/;
 
-const DOT = 0x2e;
 const CAPITAL_O = 0x4f;
-const SPACE = 0x20;
 
 function segmentsOfPictureRow(source: Source, { text, start }: Line, x: number, y: number): Segments {
   const stray = text.search(/[^.Oo*]/);

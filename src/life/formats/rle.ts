@@ -1,4 +1,4 @@
-// Run-length encoding: `3o2b$` is three live cells, two dead ones and the end of a row.
+// Reads run-length encoding: `3o2b$` is three live cells, two dead ones and the end of a row.
 import { describe } from "../../core/checks.js";
 import { MAX_LISTED_CELLS, MAX_RUN } from "../limits.js";
 import { isHistory } from "../rule.js";

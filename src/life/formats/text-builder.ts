@@ -1,4 +1,4 @@
-// Builds a file's text. It gathers character codes and decodes many at once, since a string for each tag of a pattern
+// Builds a file's text. It gathers character codes and decodes many at once, since a string for each cell or number
 // would take several times as long.
 import { MAX_TEXT_LENGTH } from "../limits.js";
 
@@ -9,6 +9,8 @@ const ZERO = 0x30;
 const MINUS = 0x2d;
 
 export const NEWLINE = 0x0a;
+export const SPACE = 0x20;
+export const DOT = 0x2e;
 
 /** Builders share these, since one is finished before the next begins. */
 let shared: { codes: Uint8Array; decoder: TextDecoder } | undefined;
