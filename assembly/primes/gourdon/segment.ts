@@ -18,7 +18,7 @@ export const SEGMENT_UNIT_WORDS: u32 = 4 * WORDS_PER_LINE;
 
 /** The numbers that 2 to 17 do not divide repeat after this many bytes, in which there are so many of them. */
 const PATTERN_BYTES: u32 = 7 * 11 * 13 * 17;
-const PATTERN_COUNT: u64 = 8 * 6 * 10 * 12 * 16;
+const PATTERN_SURVIVORS: u64 = 8 * 6 * 10 * 12 * 16;
 const PATTERN_WORDS: u32 = PATTERN_BYTES / 8 + 1;
 
 /** Counting each word pays where there is a leaf for every so many words. */
@@ -56,7 +56,7 @@ export function allocateSegment(): void {
 /** φ(n, 7): how many numbers up to n have no factor from 2 to 17. */
 export function rankInPattern(n: u64): u64 {
   const periods = n / (PATTERN_BYTES * BYTE_SPAN);
-  return periods * PATTERN_COUNT + rank(pattern, patternCounts, <u32>(n - periods * (PATTERN_BYTES * BYTE_SPAN)));
+  return periods * PATTERN_SURVIVORS + rank(pattern, patternCounts, <u32>(n - periods * (PATTERN_BYTES * BYTE_SPAN)));
 }
 
 /** Starts a segment at a multiple of 30, with the primes to 17 crossed out. */
