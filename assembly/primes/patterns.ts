@@ -9,7 +9,7 @@ import { newTable, Table } from "./table";
 
 /** Patterns are applied this many at a time, which is about as many addresses as there are registers for. */
 const PATTERNS_PER_PASS: u32 = 6;
-/** More patterns save crossing out, until they no longer share the L2 cache with a plane. */
+/** More patterns save crossing out, until they crowd a plane out of the L2 cache. rows.ts needs them to pass 137. */
 const PATTERN_COUNT: u32 = 20;
 /** Primes share a pattern while their product is below this. */
 const MAX_PERIOD: u32 = 65536;
@@ -60,7 +60,7 @@ export function buildPatterns(): void {
     lastPatternPrime = primes[count - 1];
     primes = primes.from(count);
   }
-  assert(lastPatternPrime < PRIME_BOUND);
+  assert(lastPatternPrime > 137 && lastPatternPrime < PRIME_BOUND);
 }
 
 /** For each pattern, the byte that the plane has reached in it. */

@@ -60,8 +60,8 @@ function lookUpInverses(primes: Table<u32>, count: u32, wheel: Wheel, inverses: 
 }
 
 /**
- * A row modulo four primes above the patterns', give or take twice the prime. Doubles give a quotient that is off by
- * less than 2, and the low 32 bits of everything are enough for what is left.
+ * A row modulo four primes, give or take twice the prime. For a prime above 137, the quotient is below 2^52 and doubles
+ * miss it by less than 2. The low 32 bits of everything are enough for what is left.
  */
 function roughRemainders(row: u64, primes: v128): v128 {
   const dividend = f64x2.splat(<f64>(<i64>row));
