@@ -1,10 +1,11 @@
 export {
+  findHalves,
+  findQuadrants,
   joinedCount,
   joinSome,
-  listBottoms,
-  listTops,
   planJoin,
   startBoard,
+  startJoin,
   startProbing,
   startSortByKey,
 } from "./join";

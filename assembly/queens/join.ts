@@ -13,7 +13,7 @@ import { Halves, listHalves } from "./halves";
 import { chooseKey } from "./keys";
 import { ADDRESS_BYTES, startSort } from "./lists";
 import { prepareProbes, probeBlock } from "./probes";
-import { Quadrant, quadrantOf, releaseAllButQuadrants, startQuadrants } from "./quadrants";
+import { quadrantOf, releaseAllButQuadrants, startQuadrants } from "./quadrants";
 import { halfSize, KEY_SHIFT, keyBits, layOutSignatures } from "./signature";
 
 /** From this many halves in each list, the probing costs more than choosing a key and building tables. */
@@ -22,8 +22,6 @@ const LONG_LIST = 1500;
 const tops = changetype<Halves>(memory.data(offsetof<Halves>(), 4));
 const bottoms = changetype<Halves>(memory.data(offsetof<Halves>(), 4));
 
-let bottomLeft = changetype<Quadrant>(0);
-let bottomRight = changetype<Quadrant>(0);
 let blocks = tops;
 let probes = bottoms;
 /** For each key, where its halves end in the list that was sorted last. */
@@ -40,23 +38,23 @@ export function startBoard(n: i32, bitsInKey: i32): void {
 
 // A join takes the steps below, in order. On the largest boards, each is a slice's work.
 
-/** Says whether there are any top halves. See halves.ts for `maxRank`. */
-export function listTops(topColumns: u32, bottomColumns: u32, maxRank: i32): bool {
-  assert(<i32>popcnt(topColumns) === halfSize && <i32>popcnt(bottomColumns) === halfSize);
+export function startJoin(): void {
   doubledCount = 0;
   releaseAllButQuadrants();
-  const topLeft = quadrantOf(false, false, topColumns);
-  const topRight = quadrantOf(false, true, topColumns);
-  bottomLeft = quadrantOf(true, false, bottomColumns);
-  bottomRight = quadrantOf(true, true, bottomColumns);
-  listHalves(tops, topLeft, topRight, topColumns, maxRank);
-  return tops.count > 0;
 }
 
-/** Says whether there are any. */
-export function listBottoms(bottomColumns: u32, maxRank: i32): bool {
-  listHalves(bottoms, bottomLeft, bottomRight, bottomColumns, maxRank);
-  return bottoms.count > 0;
+/** For the top, and then for the bottom, before anything else takes up the arena. Most are at hand already. */
+export function findQuadrants(bottom: bool, columns: u32): void {
+  assert(<i32>popcnt(columns) === halfSize);
+  quadrantOf(bottom, false, columns);
+  quadrantOf(bottom, true, columns);
+}
+
+/** For the tops, and then for the bottoms. Says whether there are any. See halves.ts for `maxRank`. */
+export function findHalves(bottom: bool, columns: u32, maxRank: i32): bool {
+  const halves = bottom ? bottoms : tops;
+  listHalves(halves, quadrantOf(bottom, false, columns), quadrantOf(bottom, true, columns), columns, maxRank);
+  return halves.count > 0;
 }
 
 /** Settles which list makes the blocks and which the probes, and by what key. */

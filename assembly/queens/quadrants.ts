@@ -101,7 +101,7 @@ export function leftColumns(columns: u32): u32 {
   return columns & ((1 << (size - halfSize)) - 1);
 }
 
-/** One quadrant of the half whose queens are in `halfColumns`. Call it before allocating anything else. */
+/** One quadrant of the half whose queens are in `halfColumns`. In a join, first ask before allocating anything else. */
 export function quadrantOf(bottom: bool, right: bool, halfColumns: u32): Quadrant {
   const farSide = size - halfSize;
   const columns = right ? halfColumns ^ leftColumns(halfColumns) : leftColumns(halfColumns);

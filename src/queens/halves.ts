@@ -51,9 +51,14 @@ function imagesOf(left: number, right: number, half: number): number {
 
 /** Counts the solutions whose halves have these columns. */
 export function* joinSplit(instance: QueensKernel, top: number, bottom: number, maxRank: number): Slices<number> {
-  if (!instance.listTops(top, bottom, maxRank)) return 0;
+  instance.startJoin();
+  instance.findQuadrants(0, top);
   yield;
-  if (!instance.listBottoms(bottom, maxRank)) return 0;
+  instance.findQuadrants(1, bottom);
+  yield;
+  if (!instance.findHalves(0, top, maxRank)) return 0;
+  yield;
+  if (!instance.findHalves(1, bottom, maxRank)) return 0;
   yield;
   instance.planJoin();
   for (let ofProbes = 0; ofProbes <= 1; ofProbes++) {

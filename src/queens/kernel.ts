@@ -13,8 +13,9 @@ export interface QueensKernel extends KernelExports {
 
   startBoard(n: number, keyBits: number): void;
   allowInRow(row: number, columns: number): void;
-  listTops(topColumns: number, bottomColumns: number, maxRank: number): number;
-  listBottoms(bottomColumns: number, maxRank: number): number;
+  startJoin(): void;
+  findQuadrants(bottom: number, columns: number): void;
+  findHalves(bottom: number, columns: number, maxRank: number): number;
   planJoin(): void;
   startSortByKey(ofProbes: number): void;
   sortSome(): number;
