@@ -4,7 +4,7 @@ import type { Job } from "../core/job.js";
 import type { estimateArea, estimatePi, integrate } from "../montecarlo/index.js";
 import { estimateAreaJob, estimatePiJob, integrateJob } from "../montecarlo/jobs.js";
 import type { CountPrimesOptions } from "../primes/index.js";
-import { countPrimesJob, nthPrimeJob, primeArrayJob } from "../primes/jobs.js";
+import { countPrimesJob, nthPrimeAfterJob, nthPrimeJob, primeArrayJob } from "../primes/jobs.js";
 import type { countQueens } from "../queens/index.js";
 import { countQueensJob } from "../queens/jobs.js";
 import type { Controls, Driver } from "./drive.js";
@@ -28,6 +28,9 @@ export interface Runner {
   primeArray(start: Integer, stop: bigint, controls?: Controls): Promise<BigUint64Array>;
   nthPrime(n: number, controls?: Controls): Promise<number>;
   nthPrime(n: bigint, controls?: Controls): Promise<bigint>;
+  nthPrimeAfter(n: number, start: number, controls?: Controls): Promise<number>;
+  nthPrimeAfter(n: bigint, start: Integer, controls?: Controls): Promise<bigint>;
+  nthPrimeAfter(n: Integer, start: bigint, controls?: Controls): Promise<bigint>;
   countQueens(n: number, options?: Options<typeof countQueens, 1>): Promise<number>;
   estimatePi(options?: Options<typeof estimatePi, 0>): Promise<ReturnType<typeof estimatePi>>;
   integrate(
@@ -82,6 +85,7 @@ export function createRunner(driver: Driver): Runner {
     countPrimes: asynchronous(driver, countPrimesJob, { leading: 1, hasOptions: true }),
     primeArray: asynchronous(driver, primeArrayJob, { leading: 1, hasOptions: false }),
     nthPrime: asynchronous(driver, nthPrimeJob, { leading: 1, hasOptions: false }),
+    nthPrimeAfter: asynchronous(driver, nthPrimeAfterJob, { leading: 2, hasOptions: false }),
     countQueens: asynchronous(driver, countQueensJob, { leading: 1, hasOptions: true }),
     estimatePi: asynchronous(driver, estimatePiJob, { leading: 0, hasOptions: true }),
     integrate: asynchronous(driver, textOnly(integrateJob), { leading: 2, hasOptions: true }),

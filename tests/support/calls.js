@@ -6,6 +6,7 @@ export const CALLS = [
   ["primeArray", 1e9, 1.02e9],
   ["primeArray", 2n ** 64n - 10n ** 5n, 2n ** 64n - 1n],
   ["nthPrime", 1e10],
+  ["nthPrimeAfter", 1e9, 10n ** 12n],
   ["countQueens", 15],
   ["countQueens", 14, { unique: true }],
   ["countQueens", 14, { method: "backtrack" }],
