@@ -77,7 +77,7 @@ export const races: Race[] = [
   constrained(8, "b4,d5", ""),
   constrained(13, "g7", "a1,m13,c9"),
   constrained(21, "a1,b3,c5,d2,e4,k20,m17,p9", ""),
-  ...[6, 8, 12].map(listing),
+  ...[6, 7, 8, 12].map(listing),
   ...[8, 12, 15, 20].map(first),
   placing(8),
   placing(8, 5),

@@ -16,7 +16,7 @@ const MAX_LISTED_ROWS = 11;
  * On a large board most openings lead nowhere, so with 15 and 19 left the kernel looks for any one solution, and
  * rules out thousands of them in one search with full batches.
  */
-const HANDOVERS = [6, 7, 8, 9, 10, MAX_LISTED_ROWS, 15, 19];
+const HANDOVERS = [7, 8, 9, 10, MAX_LISTED_ROWS, 15, 19];
 /** If the first solution takes more queens than this, batches will find it sooner. */
 const MAX_LONE_QUEENS = 8000;
 
@@ -56,6 +56,8 @@ function completions(opening: Board): number[][] {
 
 /** The solutions of the opening where a walk has stopped. If it is too large to list and has any, the walk goes in. */
 function solutionsAt(walk: Walk): number[][] {
+  const solution = walk.solution();
+  if (solution) return [solution];
   const opening = walk.opening();
   const isListed = bitCount(openRows(opening)) <= MAX_LISTED_ROWS;
   if (isListed || countAtOnce(opening, 1) === 0) walk.skipOpening();

@@ -3,6 +3,7 @@
 // It cuts boards into openings for the kernel, whose batches keep no order. Where there is too little work to fill
 // a batch, it goes on to the last row itself. It keeps a queen only if that leaves a square for every other row and
 // column, which pays even on small boards, and on large ones passes over millions of openings that lead nowhere.
+import { lowestBit } from "../core/bits.js";
 import { type Board, lowBits } from "./board.js";
 
 /** The row that the walk has come down to, as the queens above leave it. */
@@ -77,6 +78,15 @@ export class Walk {
         return true;
       }
     }
+  }
+
+  /** Each row's column, if every row has its queen. */
+  solution(): number[] | null {
+    let step = this.#step;
+    if (step.openColumns !== 0) return null;
+    const columns = new Array<number>(step.row);
+    for (; step.above; step = step.above) columns[step.row - 1] = lowestBit(step.above.openColumns ^ step.openColumns);
+    return columns;
   }
 
   /** The board with the queens so far placed. */
