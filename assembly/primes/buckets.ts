@@ -6,10 +6,10 @@
 // Primes that still hit many planes sweep over all of them, four to a vector. The rest walk from multiple to multiple.
 // Neither way has a branch that depends on a prime.
 import { allocate } from "../shared/arena";
+import { Lanes } from "../shared/lanes";
 import { crossOut } from "./crossing";
 import { MAX_FED_PRIMES, PrimeFeed } from "./listing";
 import { roundUp } from "./math";
-import { appendChosen } from "./packing";
 import { advanceRows, FirstRows, MAX_TRACKED_PRIME } from "./rows";
 import { newRecord, newTable, Table } from "./table";
 import { advanceWalks, BATCH_SIZE, offsetOfWalk, startWalks } from "./walks";
@@ -145,7 +145,7 @@ export function sweepPlane(buckets: Buckets, residue: u32, batch: Table<u32>, co
   let at: usize = 0;
   do {
     const rows = v128.load(firstRows + at);
-    top = inline.always(appendChosen(top, rows, i32x4.lt_s(rows, rowCount)));
+    top = Lanes.appendChosen(top, rows, i32x4.lt_s(rows, rowCount));
     v128.store(firstRows + at, advanceRows(rows, v128.load(steps + at), halfGap, v128.load(primes + at)));
     at += 16;
   } while (at < count * 4);

@@ -1,7 +1,8 @@
 // A batch of large primes on their way through a window, from multiple to multiple. Each round takes one step with
 // every walk and packs together those that are still inside, so no branch depends on how many multiples a prime has.
+
+import { Lanes } from "../shared/lanes";
 import { SHIFTER } from "./math";
-import { appendChosen } from "./packing";
 import { Table } from "./table";
 import { wheel2310 } from "./wheel";
 
@@ -50,7 +51,7 @@ function listSuspects(primes: Table<u32>, count: u32, base: u64, span: u64): u32
     const shared = f64x2.div(halfMiddle, f64x2.mul(p, q));
     const pMayHit = f64x2.le(leastDistance, inline.always(distanceToInteger(f64x2.mul(shared, q))));
     const qMayHit = f64x2.le(leastDistance, inline.always(distanceToInteger(f64x2.mul(shared, p))));
-    end = inline.always(appendChosen(end, v128.load(at), v128.shuffle<u32>(pMayHit, qMayHit, 0, 2, 4, 6)));
+    end = Lanes.appendChosen(end, v128.load(at), v128.shuffle<u32>(pMayHit, qMayHit, 0, 2, 4, 6));
     at += 16;
   } while (at < primes.addressOf(count));
   return <u32>(end - SUSPECTS) / 4;

@@ -1,6 +1,5 @@
 import { mark, releaseTo } from "../shared/arena";
 import { buildDecoder } from "./decode";
-import { buildPackings } from "./packing";
 import { buildPatterns } from "./patterns";
 import { buildWheels } from "./wheel";
 
@@ -12,7 +11,6 @@ export function clearWorkspace(): void {
   if (bottom === 0) {
     buildWheels();
     buildDecoder();
-    buildPackings();
     buildPatterns();
     bottom = mark();
   }

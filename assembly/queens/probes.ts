@@ -4,6 +4,7 @@
 // turned away wholesale: first sections, which share the key's high bits, then groups, which share all of it.
 // Each probe that is left costs four lookups.
 import { allocate } from "../shared/arena";
+import { VECTOR_BYTES } from "../shared/lanes";
 import {
   bitsInMask,
   HIGH_KEY_TABLE,
@@ -15,7 +16,6 @@ import {
   tiedHalvesMask,
 } from "./block";
 import { Halves } from "./halves";
-import { VECTOR_BYTES } from "./lanes";
 import { ADDRESS_BYTES, grayCode } from "./lists";
 import { keyBits, SIGNATURE_BYTES } from "./signature";
 

@@ -5,7 +5,7 @@
 // have squares left back where they were, and the children that have a safe square onto the next row's stack.
 // No branch depends on a board. All state is in the stacks, so the search can stop after any pass.
 import { allocate, releaseAll } from "../shared/arena";
-import { Lanes, VECTOR_BYTES } from "./lanes";
+import { Lanes, VECTOR_BYTES } from "../shared/lanes";
 import { extendTo } from "./lists";
 
 const MAX_ROWS = 32;

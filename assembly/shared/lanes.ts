@@ -30,4 +30,12 @@ export class Lanes {
   @inline static keptBytes<Lane>(dropped: i32): usize {
     return VECTOR_BYTES - <usize>popcnt(dropped) * sizeof<Lane>();
   }
+
+  /** Appends the items whose lane of `chosen` is set to the list that ends at `end`, and gives its new end. */
+  @inline static appendChosen(end: usize, items: v128, chosen: v128): usize {
+    const dropped = i32x4.bitmask(chosen) ^ 0b1111;
+    // The next vector overwrites the lanes that are not kept.
+    v128.store(end, i8x16.swizzle(items, Lanes.packing<u32>(dropped)));
+    return end + Lanes.keptBytes<u32>(dropped);
+  }
 }
