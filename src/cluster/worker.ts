@@ -82,7 +82,7 @@ class Sessions {
         plan,
         shardCount: shards.length,
         estimatedMs: 0,
-        shardAt: (i: number) => shards[i],
+        shardAt: (i: number) => structuredClone(shards[i]),
         collect() {},
       };
       await entry.session.run(round, (some) => results.push(...some), cancellation);

@@ -57,7 +57,7 @@ export interface Round<
   readonly shardCount: number;
   /** A rough time for all the shards on one core. It decides whether threads pay, and how many shards make a batch. */
   readonly estimatedMs: number;
-  /** Has no side effects: it may be called again for a shard that must be rerun. */
+  /** May be called again for a shard that must be rerun. Its typed arrays are new each time, for a thread to take. */
   shardAt(index: number): Shard;
   /** Gets each result once, in shard order. */
   collect(result: Result, index: number): void;

@@ -3,7 +3,7 @@ import type { Outcome } from "./outcome.js";
 import type { Request } from "./protocol.js";
 
 export interface Thread {
-  post(request: Request): void;
+  post(request: Request, transfer?: ArrayBuffer[]): void;
   /** Whether this thread keeps the process running. */
   keepAlive(busy: boolean): void;
   terminate(): unknown;

@@ -2,14 +2,8 @@
 import { useModules } from "../core/kernel.js";
 import { failure, type Outcome } from "./outcome.js";
 import { PreparedPlan } from "./prepared-plan.js";
-import type { Request } from "./protocol.js";
+import { type Request, transferable } from "./protocol.js";
 import { taskNamed } from "./tasks.js";
-
-/** The buffers in a result, which can be handed over rather than copied. */
-function buffersIn(value: unknown): ArrayBuffer[] {
-  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(buffersIn) : [];
-}
 
 /** Gives the worker's message handler. `pause` must let a waiting message in. */
 export function serve(
@@ -29,7 +23,7 @@ export function serve(
     const results: unknown[] = [];
     try {
       await plan.run(shards, (result) => results.push(result), lookUp);
-      reply({ results }, [...new Set(buffersIn(results))]);
+      reply({ results }, transferable(results));
     } catch (error) {
       reply(failure(error), []);
     }

@@ -6,6 +6,7 @@ import type { Cancellation } from "./cancellation.js";
 import type { Deliver, Executor, Session } from "./drive.js";
 import type { Host, Thread } from "./host.js";
 import type { Outcome } from "./outcome.js";
+import { transferable } from "./protocol.js";
 
 const MAX_THREADS = 1024;
 
@@ -113,7 +114,8 @@ export class Threads implements Executor {
       worker.sessions.add(session);
     }
     const batch = running.batches.next();
-    worker.thread.post({ type: "run", session, shards: shardsOf(round, batch.first, batch.count) });
+    const shards = shardsOf(round, batch.first, batch.count);
+    worker.thread.post({ type: "run", session, shards }, transferable(shards));
     worker.thread.keepAlive(true);
     worker.busyWith = { running, batch };
     running.lastTurn = ++this.#turnCount;

@@ -24,7 +24,11 @@ export function browserHost(createWorker: () => Worker = inlineWorker): Host {
         event.preventDefault();
         onDeath(new Error(event.message || COULD_NOT_START));
       });
-      return { post: (request) => worker.postMessage(request), keepAlive() {}, terminate: () => worker.terminate() };
+      return {
+        post: (request, transfer) => worker.postMessage(request, { transfer }),
+        keepAlive() {},
+        terminate: () => worker.terminate(),
+      };
     },
   };
 }

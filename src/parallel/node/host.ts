@@ -11,7 +11,7 @@ export interface NodeWorker {
   on(event: "message", listener: (outcome: Outcome) => void): this;
   on(event: "error", listener: (error: Error) => void): this;
   on(event: "exit", listener: (code: number) => void): this;
-  postMessage(request: Request): void;
+  postMessage(request: Request, transfer?: ArrayBuffer[]): void;
   ref(): void;
   unref(): void;
   terminate(): Promise<number>;
@@ -30,7 +30,7 @@ export function nodeHost(createWorker: () => NodeWorker = inlineWorker): Host {
         .on("error", onDeath)
         .on("exit", (code) => onDeath(new Error(`the thread exited with code ${code}`)));
       return {
-        post: (request) => worker.postMessage(request),
+        post: (request, transfer) => worker.postMessage(request, transfer),
         keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
         terminate() {
           // Bun does not stay alive for a thread that is ending, so `await pool.close()` would end the program.
