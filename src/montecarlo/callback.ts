@@ -11,9 +11,9 @@ type Callback = (...coordinates: number[]) => unknown;
 const NANOSECONDS_PER_CALL = 10;
 
 /** Calls `f` on the point whose first coordinate is `p[i]`. Spreading an array costs more than most integrands do. */
-function callAt(f: Callback, p: Float64Array, i: number, point: number[]): unknown {
+function callAt(f: Callback, p: Float64Array, i: number, dimensions: number): unknown {
   const row = BLOCK_POINTS;
-  switch (point.length) {
+  switch (dimensions) {
     case 1:
       return f(p[i]);
     case 2:
@@ -26,18 +26,20 @@ function callAt(f: Callback, p: Float64Array, i: number, point: number[]): unkno
       return f(p[i], p[i + row], p[i + 2 * row], p[i + 3 * row], p[i + 4 * row]);
     case 6:
       return f(p[i], p[i + row], p[i + 2 * row], p[i + 3 * row], p[i + 4 * row], p[i + 5 * row]);
-    default:
-      for (let axis = 0; axis < point.length; axis++) point[axis] = p[i + axis * row];
+    default: {
+      const point = new Array<number>(dimensions);
+      for (let axis = 0; axis < dimensions; axis++) point[axis] = p[i + axis * row];
       return f(...point);
+    }
   }
 }
 
 /** Writes the function's values at the current block's points. As with expressions, a bad region gives NaN. */
 function evaluateBlock({ callback, axes, region }: CallbackPlan, sampler: Sampler, count: number): void {
   const { doubles, pointsAt, valuesAt } = sampler;
-  const point = axes.map(({ low }) => low);
+  const dimensions = axes.length;
   for (let i = 0; i < count; i++) {
-    const value = callAt(callback, doubles, pointsAt + i, point);
+    const value = callAt(callback, doubles, pointsAt + i, dimensions);
     if (typeof value === "number") doubles[valuesAt + i] = !region || value === 0 || value === 1 ? value : NaN;
     else if (typeof value === "boolean") doubles[valuesAt + i] = +value;
     else throw wrongType(`the function's value at ${sampler.describePoint(i)}`, "a number or a boolean", value);
