@@ -2,7 +2,7 @@
 // last time, so that even a long expression works within the L1 cache.
 import { type Axis, reachOf } from "./box.js";
 import type { Shape } from "./error-bar.js";
-import { Graph, type Node, type OperationNode } from "./graph.js";
+import { Graph, isOperation, type Node, type OperationNode } from "./graph.js";
 import { FIRST_AXIS_ROW, VALUES_ROW } from "./kernel.js";
 import { OPERATIONS, opcodeOf, takesFactor } from "./operations.js";
 import { parse } from "./parse.js";
@@ -40,30 +40,33 @@ function makesStep({ kind, a, b }: OperationNode): boolean {
   return STEPPED.includes(kind);
 }
 
-/** For each node that the result depends on, the nodes that read it, last first. */
-function readersOf(nodes: readonly Node[], result: Node): (OperationNode[] | undefined)[] {
-  const readers = new Array<OperationNode[] | undefined>(result.id + 1);
+/** For each node, how many operands of the nodes that the result depends on are that node. The result counts once. */
+function countReads(nodes: readonly Node[], result: Node): number[] {
+  const reads = new Array<number>(nodes.length).fill(0);
+  reads[result.id] = 1;
   for (let id = result.id; id >= 0; id--) {
     const node = nodes[id];
-    if (!("a" in node) || (node !== result && !readers[id])) continue;
-    for (const operand of [node.a, node.b]) {
-      readers[operand.id] ??= [];
-      readers[operand.id]?.push(node);
-    }
+    if (reads[id] === 0 || !isOperation(node)) continue;
+    reads[node.a.id]++;
+    reads[node.b.id]++;
   }
-  return readers;
+  return reads;
 }
 
 /** Makes one step of `f(x) * y`, where nothing else reads `f(x)`. */
 function fuseFactors(nodes: readonly Node[], result: Node): void {
-  const readers = readersOf(nodes, result);
+  const reads = countReads(nodes, result);
   const isFree = (node: Node): node is OperationNode =>
-    "a" in node && takesFactor(node.kind) && readers[node.id]?.length === 1;
+    reads[node.id] === 1 && isOperation(node) && takesFactor(node.kind);
   // From the top down, so that a product is never taken for a function whose factor is still free.
-  for (const node of nodes.toReversed()) {
-    if (node.kind !== "multiply" || (node !== result && !readers[node.id])) continue;
-    const [call, factor] = isFree(node.b) ? [node.b, node.a] : [node.a, node.b];
-    if (isFree(call)) Object.assign(node, { kind: call.kind, a: call.a, b: factor });
+  for (let id = result.id; id >= 0; id--) {
+    const node = nodes[id];
+    if (node.kind !== "multiply" || reads[id] === 0) continue;
+    const call = isFree(node.b) ? node.b : node.a;
+    if (!isFree(call)) continue;
+    node.b = call === node.b ? node.a : node.b;
+    node.a = call.a;
+    node.kind = call.kind;
   }
 }
 
@@ -71,20 +74,20 @@ function compileAnew(text: string, axes: readonly Axis[], region: boolean): Prog
   const graph = new Graph();
   const parsed = parse(text, axes, graph);
   const value = region && !CONDITIONS.includes(parsed.kind) ? graph.apply("indicator", parsed) : parsed;
-  const result = "a" in value ? value : graph.copy(value);
+  const result = isOperation(value) ? value : graph.copy(value);
   fuseFactors(graph.nodes, result);
-  const readers = readersOf(graph.nodes, result);
+  const readsLeft = countReads(graph.nodes, result);
 
   const steps: Step[] = [];
   const constants: number[] = [];
-  const places: number[] = [];
+  const places = new Array<number>(graph.nodes.length);
   const freeRows: number[] = [];
   let rowCount = FIRST_AXIS_ROW + axes.length;
   let shape: Shape = value.kind === "constant" ? "constant" : region ? "stepped" : "continuous";
   let nanosecondsPerPoint = axes.length * NANOSECONDS_PER_AXIS + NANOSECONDS_TO_TALLY;
 
   for (const node of graph.nodes) {
-    if (node !== result && !readers[node.id]) continue;
+    if (readsLeft[node.id] === 0) continue;
     if (node.kind === "constant") places[node.id] = ~(constants.push(node.value) - 1);
     else if (node.kind === "variable") places[node.id] = FIRST_AXIS_ROW + node.axis;
     else {
@@ -92,8 +95,8 @@ function compileAnew(text: string, axes: readonly Axis[], region: boolean): Prog
       places[node.id] = node === result ? VALUES_ROW : (freeRows.pop() ?? rowCount++);
       steps.push({ opcode: opcodeOf(kind), target: places[node.id], a: places[a.id], b: places[b.id] });
       nanosecondsPerPoint += OPERATIONS[kind];
-      if ("a" in a && readers[a.id]?.[0] === node) freeRows.push(places[a.id]);
-      if ("a" in b && readers[b.id]?.[0] === node && b !== a) freeRows.push(places[b.id]);
+      if (--readsLeft[a.id] === 0 && isOperation(a)) freeRows.push(places[a.id]);
+      if (--readsLeft[b.id] === 0 && isOperation(b)) freeRows.push(places[b.id]);
       if (makesStep(node)) shape = "stepped";
     }
   }

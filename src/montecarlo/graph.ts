@@ -21,6 +21,8 @@ export type Node =
   | (NodeBase & { readonly kind: "variable"; readonly axis: number })
   | OperationNode;
 
+export const isOperation = (node: Node): node is OperationNode => node.kind !== "constant" && node.kind !== "variable";
+
 /** Each multiplication can add half an ulp, so higher powers go to `pow`. */
 const MAX_MULTIPLIED_EXPONENT = 8;
 /** None of those powers of this overflows. */
@@ -59,25 +61,43 @@ function sizeOf(operation: Operation, a: Node, b: Node): number {
   }
 }
 
+/** More than the longest expression can have, yet small enough for exact keys. */
+const MAX_NODES = 2 ** 22;
+
+const keyOf = (operation: Operation, a: Node, b: Node): number =>
+  (opcodeOf(operation) * MAX_NODES + a.id) * MAX_NODES + b.id;
+
 export class Graph {
   readonly nodes: Node[] = [];
-  readonly #byKey = new Map<string, Node>();
+  /** Constants by value, variables by axis, and operations by `keyOf`. Numbers are quicker keys than text. */
+  readonly #constants = new Map<number | "-0", Node>();
+  readonly #variables = new Map<number, Node>();
+  readonly #operations = new Map<number, Node>();
 
-  #intern(key: string, fresh: Node): Node {
-    const known = this.#byKey.get(key);
-    if (known) return known;
-    this.#byKey.set(key, fresh);
-    this.nodes.push(fresh);
-    return fresh;
+  #add<Key>(known: Map<Key, Node>, key: Key, node: Node): Node {
+    known.set(key, node);
+    this.nodes.push(node);
+    return node;
   }
 
   constant(value: number): Node {
-    const key = Object.is(value, -0) ? "-0" : `${value}`;
-    return this.#intern(key, { id: this.nodes.length, size: Math.abs(value), kind: "constant", value });
+    const key = Object.is(value, -0) ? "-0" : value;
+    const id = this.nodes.length;
+    return (
+      this.#constants.get(key) ??
+      this.#add(this.#constants, key, { id, size: Math.abs(value), kind: "constant", value })
+    );
   }
 
   variable(axis: number, size: number): Node {
-    return this.#intern(`axis ${axis}`, { id: this.nodes.length, size, kind: "variable", axis });
+    const id = this.nodes.length;
+    return this.#variables.get(axis) ?? this.#add(this.#variables, axis, { id, size, kind: "variable", axis });
+  }
+
+  #operation(kind: Operation, a: Node, b: Node): Node {
+    const key = keyOf(kind, a, b);
+    const id = this.nodes.length;
+    return this.#operations.get(key) ?? this.#add(this.#operations, key, { id, size: sizeOf(kind, a, b), kind, a, b });
   }
 
   /** Leave out `b` for an operation with one operand. */
@@ -85,10 +105,7 @@ export class Graph {
     if (a.kind === "constant" && b.kind === "constant") {
       return this.constant(kernel.use(({ applyOperation }) => applyOperation(opcodeOf(kind), a.value, b.value)));
     }
-    return (
-      this.#cheaper(kind, a, b) ??
-      this.#intern(`${kind} ${a.id} ${b.id}`, { id: this.nodes.length, size: sizeOf(kind, a, b), kind, a, b })
-    );
+    return this.#cheaper(kind, a, b) ?? this.#operation(kind, a, b);
   }
 
   #cheaper(operation: Operation, a: Node, b: Node): Node | null {
@@ -133,8 +150,7 @@ export class Graph {
 
   /** A step whose value is that of a constant or a variable. */
   copy(node: Node): Node {
-    const b = this.constant(1);
-    return this.#intern("copy", { id: this.nodes.length, size: node.size, kind: "multiply", a: node, b });
+    return this.#operation("multiply", node, this.constant(1));
   }
 
   choose(condition: Node, ifTrue: Node, ifFalse: Node): Node {

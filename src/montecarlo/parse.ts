@@ -43,12 +43,18 @@ type FunctionName = (typeof FUNCTIONS)[number];
 const isFunction = (name: string): name is FunctionName => FUNCTIONS.includes(name as FunctionName);
 
 /** Operators that group from the left, loosest first. Comparisons come between `&&` and `+`. */
-const LEVELS: readonly (Readonly<Record<string, Operation>> | "comparisons")[] = [
-  { "||": "or" },
-  { "&&": "and" },
+const LEVELS: readonly (ReadonlyMap<string, Operation> | "comparisons")[] = [
+  new Map([["||", "or"]]),
+  new Map([["&&", "and"]]),
   "comparisons",
-  { "+": "add", "-": "subtract" },
-  { "*": "multiply", "/": "divide" },
+  new Map([
+    ["+", "add"],
+    ["-", "subtract"],
+  ]),
+  new Map([
+    ["*", "multiply"],
+    ["/", "divide"],
+  ]),
 ];
 const COMPARISONS = ["<", "<=", ">", ">=", "==", "!="];
 
@@ -135,11 +141,12 @@ class Parser {
     const operators = LEVELS[level];
     if (operators === "comparisons") return this.#comparisons(level + 1);
     let left = this.#binary(level + 1);
-    while (Object.hasOwn(operators, this.#token.text)) {
-      const operation = operators[this.#tokens[this.#next++].text];
+    for (;;) {
+      const operation = operators.get(this.#token.text);
+      if (!operation) return left;
+      this.#next++;
       left = this.#graph.apply(operation, left, this.#binary(level + 1));
     }
-    return left;
   }
 
   /** `0 < x < 1` is `0 < x && x < 1`. */
