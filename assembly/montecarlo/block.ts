@@ -22,7 +22,7 @@ export const VALUES_ROW: u32 = 0;
 export const WEIGHTS_ROW: u32 = 1;
 /** The sums of tally.ts. */
 export const TALLY_ROW: u32 = 2;
-/** One row for each axis starts here. The program's intermediate values follow. */
+/** One row for each axis starts here. A program's intermediate values, or the profiles, follow. */
 export const FIRST_AXIS_ROW: u32 = 3;
 
 let rows: usize = 0;

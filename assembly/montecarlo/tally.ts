@@ -6,7 +6,7 @@
 import { REPLICATES, ROUND_BYTES, rowAt, TALLY_ROW, TURN_BYTES, VALUES_ROW, WEIGHTS_ROW } from "./block";
 import { add, both, mul, sub, sumOfLanes } from "./lanes";
 
-/** The tally's row starts with these lists, of a double for each replicate. src/montecarlo/tally.ts reads them. */
+/** The tally's row starts with these lists, of a double for each replicate. src/montecarlo/read-tally.ts reads them. */
 const HITS: usize = 0;
 const SUMS = HITS + ROUND_BYTES;
 const LOWS = SUMS + ROUND_BYTES;
@@ -15,6 +15,7 @@ const TOTALS = HIGHS + ROUND_BYTES;
 
 @unmanaged
 class Totals {
+  hits: f64;
   pivot: f64;
   scale: f64;
   /** Of the scaled distances from the pivot, as the sums are. */
@@ -41,6 +42,7 @@ export function clearTally(): void {
     at += 16;
   } while (at < tally + ROUND_BYTES);
   const totals = totalsOf(tally);
+  totals.hits = 0;
   totals.scale = 1;
   totals.sumOfSquares = 0;
   totals.min = Infinity;
@@ -60,6 +62,7 @@ function addTo(address: usize, amount: v128): void {
 
 /** Adds a block of ones and zeros to the hits. False if there is a NaN among them. */
 export function tallyHits(count: u32): bool {
+  const tally = rowAt(TALLY_ROW);
   const values = rowAt(VALUES_ROW);
   const end = padValues(count, 0);
   let all = both(0);
@@ -68,20 +71,24 @@ export function tallyHits(count: u32): bool {
     let b = both(0);
     let c = both(0);
     let d = both(0);
-    for (let at = values + column; at < end; at += ROUND_BYTES) {
+    let at = values + column;
+    do {
       a = add(a, v128.load(at, 0));
       b = add(b, v128.load(at, 16));
       c = add(c, v128.load(at, 32));
       d = add(d, v128.load(at, 48));
-    }
-    const hits = rowAt(TALLY_ROW) + HITS + column;
+      at += ROUND_BYTES;
+    } while (at < end);
+    const hits = tally + HITS + column;
     addTo(hits, a);
     addTo(hits + 16, b);
     addTo(hits + 32, c);
     addTo(hits + 48, d);
     all = add(all, add(add(a, b), add(c, d)));
   }
-  return Number.isFinite(sumOfLanes(all));
+  const totals = totalsOf(tally);
+  totals.hits += sumOfLanes(all);
+  return Number.isFinite(totals.hits);
 }
 
 export function weighValues(count: u32): void {
@@ -103,14 +110,16 @@ function widenExtremes(tally: usize, end: usize): void {
     let lowB = v128.load(lists, LOWS + 16);
     let highA = v128.load(lists, HIGHS);
     let highB = v128.load(lists, HIGHS + 16);
-    for (let at = rowAt(VALUES_ROW) + column; at < end; at += ROUND_BYTES) {
+    let at = rowAt(VALUES_ROW) + column;
+    do {
       const a = v128.load(at, 0);
       const b = v128.load(at, 16);
       lowA = f64x2.pmin(lowA, a);
       lowB = f64x2.pmin(lowB, b);
       highA = f64x2.pmax(highA, a);
       highB = f64x2.pmax(highB, b);
-    }
+      at += ROUND_BYTES;
+    } while (at < end);
     v128.store(lists, lowA, LOWS);
     v128.store(lists, lowB, LOWS + 16);
     v128.store(lists, highA, HIGHS);
@@ -143,7 +152,8 @@ function addDistances(tally: usize, end: usize): void {
     let sumB = both(0);
     let sumC = both(0);
     let sumD = both(0);
-    for (let at = rowAt(VALUES_ROW) + column; at < end; at += ROUND_BYTES) {
+    let at = rowAt(VALUES_ROW) + column;
+    do {
       const a = mul(sub(v128.load(at, 0), pivot), scale);
       const b = mul(sub(v128.load(at, 16), pivot), scale);
       const c = mul(sub(v128.load(at, 32), pivot), scale);
@@ -153,7 +163,8 @@ function addDistances(tally: usize, end: usize): void {
       sumC = add(sumC, c);
       sumD = add(sumD, d);
       squares = add(squares, add(add(mul(a, a), mul(b, b)), add(mul(c, c), mul(d, d))));
-    }
+      at += ROUND_BYTES;
+    } while (at < end);
     const sums = tally + SUMS + column;
     addTo(sums, sumA);
     addTo(sums + 16, sumB);

@@ -75,9 +75,6 @@ class CallbackSampler extends Sampler {
 const callbackTask: SamplingTask<CallbackPlan> = {
   name: "montecarlo.callback",
   kernel,
-  check() {
-    throw new TypeError("a JS function cannot be sent to a worker");
-  },
   // biome-ignore lint/correctness/useYield: it is too short to pause
   *prepare(instance, plan) {
     return new CallbackSampler(instance, plan);

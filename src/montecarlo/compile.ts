@@ -105,15 +105,18 @@ function compileAnew(text: string, axes: readonly Axis[], region: boolean): Prog
 
 const kept = new Map<string, { axes: readonly Axis[]; region: boolean; program: Program }>();
 
-/** The compiler reads no more of an axis than this. */
-const compileAlike = (a: Axis, b: Axis): boolean => a.name === b.name && reachOf(a) === reachOf(b);
+/** The compiler reads no more of an axis than its name and its reach. */
+function compileAlike(axes: readonly Axis[], others: readonly Axis[]): boolean {
+  return (
+    axes.length === others.length &&
+    axes.every((axis, i) => axis.name === others[i].name && reachOf(axis) === reachOf(others[i]))
+  );
+}
 
 /** A `region` must give ones and zeros; its program turns any other value into NaN. */
 export function compile(text: string, axes: readonly Axis[], region: boolean): Program {
   const last = kept.get(text);
-  if (last?.region === region && last.axes.length === axes.length) {
-    if (axes.every((axis, i) => compileAlike(axis, last.axes[i]))) return last.program;
-  }
+  if (last?.region === region && compileAlike(axes, last.axes)) return last.program;
   const program = compileAnew(text, axes, region);
   if (!last && kept.size === KEPT_PROGRAMS) kept.clear();
   kept.set(text, { axes, region, program });

@@ -23,6 +23,8 @@ const PEAK_WEIGHT = 4;
 /** A tolerance tends to stop a run when its few replicates happen to agree. This buys back the lost 1% of coverage. */
 const REPLICATE_MARGIN = 1.06;
 
+const SMALLEST_NORMAL = 2.2250738585072014e-308;
+
 export interface ErrorBar {
   readonly mean: number;
   readonly standardError: number;
@@ -38,10 +40,11 @@ function studentQuantile(degrees: number): number {
 /** Sobol points are not independent, but replicates are, so the error comes from the scatter of their means. */
 function errorOfReplicates({ replicates: { surpluses }, min, max }: Tally): number {
   // Measured against the largest value, the squares neither overflow nor underflow.
-  const size = Math.max(-min, max, Number.MIN_VALUE);
+  const size = Math.max(-min, max, SMALLEST_NORMAL);
+  const scale = 1 / size;
   let squares = 0;
   for (let i = 0; i < surpluses.length; i++) {
-    const relative = surpluses[i] / size;
+    const relative = surpluses[i] * scale;
     squares += relative * relative;
   }
   return size * Math.sqrt((squares * surpluses.length) / (surpluses.length - 1));

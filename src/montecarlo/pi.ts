@@ -1,12 +1,11 @@
 // Pi from random points, on its own integer kernel.
-import { checkInteger, checkOptions } from "../core/checks.js";
 import type { ShardRunner, Slices } from "../core/job.js";
 import { kernel, type MonteCarloExports } from "./kernel.js";
-import { checkShard, type Experiment, type SamplingTask, type Shard } from "./sampling.js";
+import type { Experiment, SamplingTask, Shard } from "./sampling.js";
 import { NO_REPLICATES, type Tally, tallyOfHits } from "./tally.js";
 
 /** Points in one random stream. Seeding one takes as long as some hundreds of points. */
-const CHUNK_SAMPLES = 2 ** 16;
+export const PI_CHUNK_SAMPLES = 2 ** 16;
 
 interface PiPlan {
   readonly seed: number;
@@ -24,9 +23,9 @@ class HitCounter implements ShardRunner<Shard, Tally> {
 
   *run({ first, count }: Shard): Slices<Tally> {
     let hits = 0;
-    for (let done = 0; done < count; done += CHUNK_SAMPLES) {
+    for (let done = 0; done < count; done += PI_CHUNK_SAMPLES) {
       if (done > 0) yield;
-      hits += this.#kernel.countPiHits(this.#seed, first + done, Math.min(CHUNK_SAMPLES, count - done));
+      hits += this.#kernel.countPiHits(this.#seed, first + done, Math.min(PI_CHUNK_SAMPLES, count - done));
     }
     return tallyOfHits(hits, count, NO_REPLICATES);
   }
@@ -35,10 +34,6 @@ class HitCounter implements ShardRunner<Shard, Tally> {
 export const piTask: SamplingTask<PiPlan> = {
   name: "montecarlo.pi",
   kernel,
-  check(plan, shard) {
-    checkInteger("seed", checkOptions("plan", plan, ["seed"]).seed, 0);
-    checkShard(shard, CHUNK_SAMPLES);
-  },
   // biome-ignore lint/correctness/useYield: there is nothing to prepare
   *prepare(instance, { seed }) {
     return new HitCounter(instance, seed);
@@ -50,7 +45,7 @@ export function piExperiment(seed: number): Experiment<PiPlan> {
     task: piTask,
     plan: { seed },
     nanosecondsPerSample: 0.25,
-    chunkSamples: CHUNK_SAMPLES,
+    chunkSamples: PI_CHUNK_SAMPLES,
     countsHits: true,
     shape: () => "indicator",
   };

@@ -8,17 +8,12 @@ const SUMS = HITS + REPLICATES;
 const LOWS = SUMS + REPLICATES;
 const HIGHS = LOWS + REPLICATES;
 /** The fields of `Totals`. */
-const PIVOT = HIGHS + REPLICATES;
-const SCALE = PIVOT + 1;
-const SUM_OF_SQUARES = PIVOT + 2;
-const MIN = PIVOT + 3;
-const MAX = PIVOT + 4;
-
-function sumOfList(doubles: Float64Array, at: number): number {
-  let sum = 0;
-  for (let i = 0; i < REPLICATES; i++) sum += doubles[at + i];
-  return sum;
-}
+const ALL_HITS = HIGHS + REPLICATES;
+const PIVOT = ALL_HITS + 1;
+const SCALE = ALL_HITS + 2;
+const SUM_OF_SQUARES = ALL_HITS + 3;
+const MIN = ALL_HITS + 4;
+const MAX = ALL_HITS + 5;
 
 function readList(doubles: Float64Array, at: number, count: number): number[] {
   const list = new Array<number>(Math.min(count, REPLICATES));
@@ -40,19 +35,20 @@ function readSurpluses(doubles: Float64Array, at: number, count: number, mean: n
 
 /** Where `count` ones and zeros were only counted. */
 export function readHits(doubles: Float64Array, at: number, count: number, sobol: boolean): Tally {
-  const hits = sumOfList(doubles, at + HITS);
+  const hits = doubles[at + ALL_HITS];
   if (!sobol) return tallyOfHits(hits, count, NO_REPLICATES);
   const surpluses = readSurpluses(doubles, at + HITS, count, hits / count, 1);
   return tallyOfHits(hits, count, { surpluses, lows: [], highs: [] });
 }
 
 export function readValues(doubles: Float64Array, at: number, count: number, sobol: boolean): Tally {
-  const sum = sumOfList(doubles, at + SUMS);
+  let sum = 0;
+  for (let i = 0; i < REPLICATES; i++) sum += doubles[at + SUMS + i];
   const mean = sum / count;
   const unit = 1 / doubles[at + SCALE];
   return {
     count,
-    hits: sumOfList(doubles, at + HITS),
+    hits: doubles[at + ALL_HITS],
     pivot: doubles[at + PIVOT],
     offset: mean * unit,
     scatter: Math.sqrt(Math.max(0, doubles[at + SUM_OF_SQUARES] - sum * mean)) * unit,

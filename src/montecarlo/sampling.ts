@@ -1,7 +1,6 @@
 // The Job behind every estimate: rounds of shards, until the samples are used up or the tolerance is met.
 // Shards and stopping points follow from the arguments alone, so any number of workers gives the same bits.
-import { checkInteger, checkOptions, outOfRange } from "../core/checks.js";
-import { type Job, type Progress, round, type Task } from "../core/job.js";
+import { type Job, type Progress, round, type UncheckedTask } from "../core/job.js";
 import { type ErrorBar, errorBar, type Shape } from "./error-bar.js";
 import type { MonteCarloExports } from "./kernel.js";
 import type { Settings } from "./settings.js";
@@ -14,7 +13,7 @@ export interface Shard {
   readonly count: number;
 }
 
-export type SamplingTask<Plan> = Task<MonteCarloExports, Plan, Shard, Tally>;
+export type SamplingTask<Plan> = UncheckedTask<MonteCarloExports, Plan, Shard, Tally>;
 
 export interface Experiment<Plan> {
   readonly task: SamplingTask<Plan>;
@@ -30,7 +29,7 @@ export interface Experiment<Plan> {
 
 /** A shard is at least this many chunks, which hides its set-up, and grows while a round has shards to spare. */
 const MIN_SHARD_CHUNKS = 64;
-const MAX_SHARD_SAMPLES = 2 ** 24;
+export const MAX_SHARD_SAMPLES = 2 ** 24;
 const AMPLE_SHARD_COUNT = 4096;
 
 /** A forecast from few points is rough, so one round takes a random run at most this many times further. */
@@ -44,13 +43,6 @@ function shardSamples(roundSamples: number, chunkSamples: number): number {
   let size = MIN_SHARD_CHUNKS * chunkSamples;
   while (size < MAX_SHARD_SAMPLES && roundSamples > size * AMPLE_SHARD_COUNT) size *= 2;
   return size;
-}
-
-export function checkShard(shard: unknown, chunkSamples: number): void {
-  const given = checkOptions("shard", shard, ["first", "count"]);
-  const count = checkInteger("count", given.count, 1, MAX_SHARD_SAMPLES);
-  const first = checkInteger("first", given.first, 0, Number.MAX_SAFE_INTEGER - count);
-  if (first % chunkSamples !== 0) throw outOfRange("first", `a multiple of ${chunkSamples}`, first);
 }
 
 function toEstimate(
@@ -96,16 +88,18 @@ export function* samplingJob<Plan>(experiment: Experiment<Plan>, volume: number,
   let progressAtStart = 0;
 
   for (;;) {
-    const size = shardSamples(end - start, chunkSamples);
-    const shardCount = Math.ceil((end - start) / size);
-    const share = end === samples ? 1 : Math.min(MAX_PROGRESS_SHARE, (end - start) / (forecast - start));
+    const first = start;
+    const length = end - start;
+    const size = shardSamples(length, chunkSamples);
+    const shardCount = Math.ceil(length / size);
+    const share = end === samples ? 1 : Math.min(MAX_PROGRESS_SHARE, length / (forecast - start));
     const progressSpan = share * (samples - progressAtStart);
     yield round({
       task,
       plan,
       shardCount,
-      shardAt: (index) => ({ first: start + index * size, count: Math.min(size, end - start - index * size) }),
-      estimatedMs: ((end - start) * experiment.nanosecondsPerSample) / 1e6,
+      shardAt: (index) => ({ first: first + index * size, count: Math.min(size, length - index * size) }),
+      estimatedMs: (length * experiment.nanosecondsPerSample) / 1e6,
       collect(result) {
         tally = tally ? merge(tally, result) : result;
       },

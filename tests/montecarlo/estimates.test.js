@@ -271,8 +271,11 @@ describe.each([
   });
 
   test("has a task that refuses what no Job makes", () => {
-    const { task, plan } = makeJob().next().value;
+    const round = makeJob().next().value;
+    const { plan } = round;
+    const task = tasks.find(({ name }) => name === round.task.name);
     const shard = { first: 0, count: 1 };
+    task.check(plan, shard);
     for (const bad of [null, { first: 1, count: 1 }, { first: 0, count: 2 ** 25 }])
       expect(() => task.check(plan, bad)).toThrow();
     for (const change of [{ seed: -1 }, { expression: "q" }, { axes: [{ name: "x", low: 1, high: 0 }] }]) {
