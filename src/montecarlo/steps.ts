@@ -6,6 +6,9 @@ import type { Sampler } from "./sampler.js";
 /** A rise counts as a step if it is this many times as steep as the rises on both sides of it. */
 const STEP_STEEPNESS = 4;
 
+/** A step below this share of the largest value may be the function's own rounding, even in single precision. */
+const ROUNDING = 1e-6;
+
 /** Profiles are of a run's first points. Fewer would show only noise; more would cost as much as the calls. */
 const FEWEST_PROFILED = 2048;
 const MOST_PROFILED = 16_384;
@@ -28,10 +31,22 @@ function hasPlateau(values: readonly number[]): boolean {
   return repeats && values.some((value) => value !== values[0]);
 }
 
+/** Whether a slope is far steeper than those beside it, or stands far out from their trend. `xs` is in order. */
 function hasCliff(xs: readonly number[], ys: readonly number[]): boolean {
-  const order = [...xs.keys()].sort((i, j) => xs[i] - xs[j]);
-  const slopes = order.slice(1).map((j, i) => Math.abs((ys[j] - ys[order[i]]) / (xs[j] - xs[order[i]])));
-  return slopes.some((slope, i) => slope > STEP_STEEPNESS * Math.max(slopes[i - 1] ?? 0, slopes[i + 1] ?? 0));
+  let largest = 0;
+  for (const y of ys) largest = Math.max(largest, Math.abs(y));
+  const slopes: number[] = [];
+  for (let i = 1; i < xs.length; i++) slopes.push((ys[i] - ys[i - 1]) / (xs[i] - xs[i - 1]));
+  for (let i = 0; i < slopes.length; i++) {
+    const before = i > 0 ? slopes[i - 1] : 0;
+    const after = i < slopes.length - 1 ? slopes[i + 1] : 0;
+    if (Math.abs(slopes[i]) > STEP_STEEPNESS * Math.max(Math.abs(before), Math.abs(after))) return true;
+    if (i < 2 || i >= slopes.length - 2) continue;
+    const trend = Math.max(Math.abs(before - slopes[i - 2]), Math.abs(after - before), Math.abs(slopes[i + 2] - after));
+    const excess = Math.abs(slopes[i] - (before + after) / 2);
+    if (excess > STEP_STEEPNESS * trend && excess * (xs[i + 1] - xs[i]) > ROUNDING * largest) return true;
+  }
+  return false;
 }
 
 /** The slabs of the profile in a row, in order, without those that too few points fell in. */
@@ -74,12 +89,24 @@ export class StepSearch {
     this.#profiled = dimensions > 1 && samples >= FEWEST_PROFILED;
   }
 
+  /** In one dimension the probes are kept in order of x, which for so few is quicker than a sort. */
+  #addProbe(x: number, y: number): void {
+    const xs = this.#xs;
+    const ys = this.#ys;
+    let at = xs.length;
+    for (; this.#dimensions === 1 && at > 0 && xs[at - 1] > x; at--) {
+      xs[at] = xs[at - 1];
+      ys[at] = ys[at - 1];
+    }
+    xs[at] = x;
+    ys[at] = y;
+  }
+
   /** Takes in the current block. */
   inspect(kernel: MonteCarloExports, { doubles, pointsAt, valuesAt }: Sampler, count: number): void {
     if (this.#seen >= MOST_PROFILED) return;
     for (let i = 0; i < count && this.#ys.length < PROBES; i += REPLICATES) {
-      this.#xs.push(doubles[pointsAt + i]);
-      this.#ys.push(doubles[valuesAt + i]);
+      this.#addProbe(doubles[pointsAt + i], doubles[valuesAt + i]);
     }
     if (this.#profiled) {
       if (this.#seen === 0) kernel.clearProfiles();

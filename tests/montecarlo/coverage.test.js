@@ -80,6 +80,7 @@ describe("with Sobol points, a step that every replicate misjudges alike", () =>
 
   test.each([
     ["on a slope across it", (x, y) => (x < EDGE) + y, XY, EDGE + 0.5],
+    ["that is small beside the slope", (x) => x + 0.005 * (x < EDGE), X, 0.5 + 0.005 * EDGE],
     ["whose height varies", (x, y) => (x < EDGE ? y : 0), XY, EDGE / 2],
     ["along the last of three axes", (x, y, z) => 1e9 + x * y + (z < 0.2501), unitBox(3), 1e9 + 0.5001],
     ["on a half-line", (x, y) => (x < 1.0002) * y, { x: [0, Infinity], y: [0, 1] }, 0.5001],
@@ -88,6 +89,17 @@ describe("with Sobol points, a step that every replicate misjudges alike", () =>
   ])("is allowed for: one %s", (_, integrand, bounds, truth) => {
     const estimates = overSeeds((seed) => integrate(integrand, bounds, { seed, samples: 8192 }), 200);
     expect(estimates.filter((estimate) => holds(estimate, truth)).length).toBeGreaterThanOrEqual(186);
+  });
+
+  test.each([
+    ["3 * x + 1", (x) => 3 * x + 1],
+    ["sin(20 * x)", (x) => Math.sin(20 * x)],
+    ["abs(x - 0.3) + x^2", (x) => Math.abs(x - 0.3) + x * x],
+  ])("is not imagined in %s", (text, twin) => {
+    for (let seed = 0; seed < 100; seed++) {
+      const options = { seed, samples: 8192 };
+      expect(halfWidth(integrate(twin, X, options)) / halfWidth(integrate(text, X, options))).toBeCloseTo(1, 2);
+    }
   });
 
   test("is not imagined in a smooth function", () => {
