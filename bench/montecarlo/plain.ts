@@ -23,3 +23,9 @@ export function points(dimensions: number, samples: number): Float64Array {
   for (let i = 0; i < coordinates.length; i++) coordinates[i] = Math.random();
   return coordinates;
 }
+
+export function values(f: (x: number, y: number) => number, coordinates: Float64Array): Float64Array {
+  const results = new Float64Array(coordinates.length / 2);
+  for (let i = 0; i < results.length; i++) results[i] = f(coordinates[2 * i], coordinates[2 * i + 1]);
+  return results;
+}

@@ -1,6 +1,13 @@
 // Every Monte Carlo function on tiny, usual and large inputs, beside the plain JS that a user would otherwise write.
 // Both sides take the same number of points, though Sobol points give a far smaller error for them.
-import { estimateArea, estimatePi, integrate, samplePoints, type VariableBounds } from "tightloop/montecarlo";
+import {
+  estimateArea,
+  estimatePi,
+  evaluatePoints,
+  integrate,
+  samplePoints,
+  type VariableBounds,
+} from "tightloop/montecarlo";
 import { createPool } from "tightloop/parallel";
 import * as plain from "../montecarlo/plain.js";
 import { output } from "../peers.js";
@@ -55,7 +62,29 @@ const SUM_OF_SQUARES = NAMES.map((name) => `${name}^2`).join(" + ");
 function series(terms: number): Race[] {
   const text = Array.from({ length: terms }, (_, i) => `sin(${i} * x + y)`).join(" + ");
   const peer = onSquare((x, y) => sumOf(terms, (i) => sin(i * x + y)));
-  return sweep(`integrate, ${terms} sines`, [1009], (options) => integrate(text, SQUARE, options), peer);
+  let calls = 0;
+  const compilingAnew = (options: { samples: number }): unknown => integrate(`${text} + ${calls++}`, SQUARE, options);
+  return [
+    ...sweep(`integrate, ${terms} sines`, [1009], (options) => integrate(text, SQUARE, options), peer),
+    ...sweep(`integrate, ${terms} sines in a new text each call`, [1009], compilingAnew, peer),
+  ];
+}
+
+function evaluation(samples: number): Race {
+  const evaluator = (name: string, evaluate: (points: Float64Array) => unknown): Entrant =>
+    warm(name, () => {
+      const points = plain.points(2, samples);
+      return () => {
+        kept = evaluate(points);
+      };
+    });
+  return {
+    work: `evaluatePoints, ${samples} points`,
+    ours: evaluator("tightloop", (points) => evaluatePoints("exp(-x^2) * y", ["x", "y"], points)),
+    peer: evaluator("plain JS", (points) => plain.values(bump, points)),
+    target: 1,
+    rounds: 1,
+  };
 }
 
 function inPool(samples: number): Race {
@@ -136,6 +165,7 @@ export const races: Race[] = [
     (options) => samplePoints(SQUARE, options),
     (samples) => plain.points(2, samples),
   ),
+  ...[TINY, SMALL, USUAL].map(evaluation),
   ...[USUAL, LARGE].map(inPool),
   ...["pi", "area x^2+y^2<1 x=0:1 y=0:1", "integrate exp(-x^2) x=-inf:inf"].map(command),
 ];

@@ -7,11 +7,14 @@ import { Sampler } from "./sampler.js";
 
 /** The points may lie anywhere, so the compiler must assume no bounds. */
 function unboundedAxes(variables: unknown): Axis[] {
-  return Array.from(checkArray("variables", variables, 1, MAX_DIMENSIONS), (variable, index) => {
+  const names = checkArray("variables", variables, 1, MAX_DIMENSIONS);
+  const axes: Axis[] = [];
+  for (const variable of names) {
     const name = checkString("each variable", variable);
-    if ((variables as string[]).indexOf(name) < index) throw new RangeError(`variables must not name ${name} twice`);
-    return { name, low: -Infinity, high: Infinity };
-  });
+    if (names.indexOf(name) < axes.length) throw new RangeError(`variables must not name ${name} twice`);
+    axes.push({ name, low: -Infinity, high: Infinity });
+  }
+  return axes;
 }
 
 function countPoints(points: unknown, dimensions: number): number {
@@ -22,6 +25,21 @@ function countPoints(points: unknown, dimensions: number): number {
   }
   if (points.length % dimensions === 0) return points.length / dimensions;
   throw new RangeError(`points must have ${dimensions} numbers for each point, got ${points.length} in all`);
+}
+
+/** Deals `count` of the points, from `start` on, into the current block's rows. */
+function fillBlock(
+  sampler: Sampler,
+  dimensions: number,
+  count: number,
+  points: ArrayLike<number>,
+  start: number,
+): void {
+  const { doubles, pointsAt } = sampler;
+  for (let axis = 0; axis < dimensions; axis++) {
+    const row = pointsAt + axis * BLOCK_POINTS;
+    for (let i = 0; i < count; i++) doubles[row + i] = points[start + i * dimensions + axis];
+  }
 }
 
 /**
@@ -40,16 +58,12 @@ export function evaluatePoints(
   const values = new Float64Array(countPoints(points, axes.length));
 
   return kernel.use((instance) => {
-    const design = { axes, method: "random", seed: 0, region: false } as const;
-    const { doubles, pointsAt, valuesAt } = new Sampler(instance, design, program);
+    const sampler = new Sampler(instance, { axes, method: "random", seed: 0, region: false }, program);
     for (let done = 0; done < values.length; done += BLOCK_POINTS) {
       const count = Math.min(BLOCK_POINTS, values.length - done);
-      for (let axis = 0; axis < axes.length; axis++) {
-        const row = pointsAt + axis * BLOCK_POINTS;
-        for (let i = 0; i < count; i++) doubles[row + i] = points[(done + i) * axes.length + axis];
-      }
+      fillBlock(sampler, axes.length, count, points, done * axes.length);
       instance.runProgram(count);
-      for (let i = 0; i < count; i++) values[done + i] = doubles[valuesAt + i];
+      values.set(sampler.doubles.subarray(sampler.valuesAt, sampler.valuesAt + count), done);
     }
     return values;
   });
