@@ -3,7 +3,7 @@ export { setAxis } from "./axes";
 // The generators by themselves, to be checked against their published answers.
 export { philox } from "./philox";
 export { countPiHits } from "./pi";
-export { addToProfiles, clearProfiles } from "./profile";
+export { addToProfiles, largestStep, startProfiles } from "./profile";
 export { addStep, allocateProgram, applyOperation, runProgram, setConstant } from "./program";
 export { fillWithBits, GENERATOR } from "./random";
 export { drawBlock, sample, setUp, startShard, tallyBlock } from "./sampler";

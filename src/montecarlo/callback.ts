@@ -3,12 +3,15 @@ import { wrongType } from "../core/checks.js";
 import { BLOCK_POINTS, kernel, type MonteCarloExports } from "./kernel.js";
 import { CHUNK_SAMPLES, type Design, Sampler, weighedShape } from "./sampler.js";
 import type { Experiment, SamplingTask } from "./sampling.js";
-import { StepSearch } from "./steps.js";
 import type { Tally } from "./tally.js";
 
 type Callback = (...coordinates: number[]) => unknown;
 
 const NANOSECONDS_PER_CALL = 10;
+
+/** Steps are measured on a run's first points. Fewer would show only noise; more would cost as much as the calls. */
+const FEWEST_PROFILED = 1024;
+const MOST_PROFILED = 16_384;
 
 /** Calls `f` on the point whose first coordinate is `p[i]`. Spreading an array costs more than most integrands do. */
 function callAt(f: Callback, p: Float64Array, i: number, dimensions: number): unknown {
@@ -48,26 +51,39 @@ function evaluateBlock({ callback, axes, region }: CallbackPlan, sampler: Sample
 
 interface CallbackPlan extends Design {
   readonly callback: Callback;
-  readonly steps: StepSearch | null;
+  /** 0 if the function's steps are not to be measured. */
+  readonly rowsPerProfile: number;
+  /** Until it is measured, a step may be of any height. */
+  largestStep: number;
 }
 
 class CallbackSampler extends Sampler {
   readonly #plan: CallbackPlan;
+  /** Only the first shard is profiled. */
+  #profiling: boolean;
+  #profiled = 0;
 
   constructor(instance: MonteCarloExports, plan: CallbackPlan) {
-    super(instance, plan);
+    super(instance, plan, undefined, plan.axes.length * plan.rowsPerProfile);
     this.#plan = plan;
+    this.#profiling = plan.rowsPerProfile > 0;
   }
 
-  protected override sample(instance: MonteCarloExports, count: number): 0 | 1 {
-    instance.drawBlock(count);
+  protected override sample(count: number): 0 | 1 {
+    this.kernel.drawBlock(count);
     evaluateBlock(this.#plan, this, count);
-    this.#plan.steps?.inspect(instance, this, count);
-    return instance.tallyBlock(count);
+    if (!this.kernel.tallyBlock(count)) return 0;
+    if (this.#profiling && this.#profiled < MOST_PROFILED) {
+      if (this.#profiled === 0) this.kernel.startProfiles(this.#plan.rowsPerProfile);
+      this.kernel.addToProfiles(count);
+      this.#profiled += count;
+    }
+    return 1;
   }
 
   protected override finish(count: number): Tally {
-    this.#plan.steps?.judge(this);
+    if (this.#profiling) this.#plan.largestStep = this.kernel.largestStep();
+    this.#profiling = false;
     return super.finish(count);
   }
 }
@@ -81,16 +97,31 @@ const callbackTask: SamplingTask<CallbackPlan> = {
   },
 };
 
+function rowsPerProfile({ axes, method, region }: Design, samples: number): number {
+  // A region has steps, and random points allow for them in any case.
+  if (region || method === "random" || samples < FEWEST_PROFILED) return 0;
+  // With no other axis to add noise, the slabs can be thin.
+  return axes.length === 1 ? Math.floor(Math.min(samples, MOST_PROFILED) / FEWEST_PROFILED) : 1;
+}
+
 export function callbackExperiment(callback: Callback, design: Design, samples: number): Experiment<CallbackPlan> {
   const { axes, method, seed, region } = design;
-  // A region has steps, and random points allow for them in any case.
-  const steps = method === "sobol" && !region ? new StepSearch(axes.length, samples) : null;
+  const plan = {
+    callback,
+    rowsPerProfile: rowsPerProfile(design, samples),
+    largestStep: Infinity,
+    axes,
+    method,
+    seed,
+    region,
+  };
   return {
     task: callbackTask,
-    plan: { callback, steps, axes, method, seed, region },
+    plan,
     nanosecondsPerSample: NANOSECONDS_PER_CALL,
     chunkSamples: CHUNK_SAMPLES,
     countsHits: region,
-    shape: () => weighedShape(region || steps?.found ? "stepped" : "continuous", design),
+    shape: weighedShape(region ? "stepped" : "continuous", design),
+    largestStep: () => plan.largestStep,
   };
 }

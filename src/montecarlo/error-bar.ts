@@ -51,9 +51,9 @@ function errorOfReplicates({ replicates: { surpluses }, min, max }: Tally): numb
 }
 
 /** The height of a step that the points may have misjudged. Where all values agree, it is taken from their size. */
-function stepHeight({ min, max }: Tally, method: SamplingMethod, shape: Shape): number {
+function stepHeight({ min, max }: Tally, method: SamplingMethod, shape: Shape, largestStep: number): number {
   if (min === max) return shape === "continuous" && max !== 0 ? 0 : Math.abs(max) || 1;
-  return shape === "continuous" && method === "sobol" ? 0 : max - min;
+  return shape === "continuous" && method === "sobol" && largestStep < max - min ? largestStep : max - min;
 }
 
 /**
@@ -71,7 +71,7 @@ function peakHeight({ replicates: { lows, highs }, min, max }: Tally): number {
   return disagreement && PEAK_WEIGHT * disagreement * (disagreement / (max - min));
 }
 
-export function errorBar(tally: Tally, method: SamplingMethod, shape: Shape): ErrorBar {
+export function errorBar(tally: Tally, method: SamplingMethod, shape: Shape, largestStep = 0): ErrorBar {
   const { count } = tally;
   const mean = shape === "indicator" ? tally.hits / count : tally.pivot + tally.offset;
   if (shape === "constant") return { mean, standardError: 0, halfWidth: 0 };
@@ -80,7 +80,7 @@ export function errorBar(tally: Tally, method: SamplingMethod, shape: Shape): Er
   const replicates = tally.replicates.surpluses.length;
   const independent = replicates <= 1;
   const sampling = independent ? tally.scatter / Math.sqrt(count * (count - 1) || 1) : errorOfReplicates(tally);
-  const step = Math.sqrt(IMAGINED_POINTS) * stepHeight(tally, method, shape);
+  const step = Math.sqrt(IMAGINED_POINTS) * stepHeight(tally, method, shape, largestStep);
   const unseen = Math.max(step, peakHeight(tally)) / count;
   const rounding = Number.EPSILON * Math.max(-tally.min, tally.max);
   const standardError = hypot(hypot(sampling, unseen), rounding);

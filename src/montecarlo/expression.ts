@@ -30,6 +30,6 @@ export function expressionExperiment(expression: string, design: Design): Experi
     nanosecondsPerSample: nanosecondsPerPoint,
     chunkSamples: CHUNK_SAMPLES,
     countsHits: region,
-    shape: () => weighedShape(shape, design),
+    shape: weighedShape(shape, design),
   };
 }

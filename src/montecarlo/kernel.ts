@@ -19,8 +19,9 @@ export interface MonteCarloExports extends KernelExports {
   tallyBlock(count: number): 0 | 1;
   sample(count: number): 0 | 1;
 
-  clearProfiles(): void;
-  addToProfiles(count: number, pivot: number): void;
+  startProfiles(rowsEach: number): void;
+  addToProfiles(count: number): void;
+  largestStep(): number;
 }
 
 /** The layout of assembly/montecarlo/block.ts. */

@@ -47,6 +47,6 @@ export function piExperiment(seed: number): Experiment<PiPlan> {
     nanosecondsPerSample: 0.25,
     chunkSamples: PI_CHUNK_SAMPLES,
     countsHits: true,
-    shape: () => "indicator",
+    shape: "indicator",
   };
 }

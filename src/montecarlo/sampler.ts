@@ -49,7 +49,7 @@ function load(kernel: MonteCarloExports, { steps, constants }: Program): void {
 }
 
 export class Sampler implements ShardRunner<Shard, Tally> {
-  readonly #kernel: MonteCarloExports;
+  protected readonly kernel: MonteCarloExports;
   readonly #design: Design;
   readonly #slicePoints: number;
   readonly #tallyAt: number;
@@ -60,15 +60,14 @@ export class Sampler implements ShardRunner<Shard, Tally> {
   /** Where in `doubles` a block's first axis is. Each further one is BLOCK_POINTS on. */
   readonly pointsAt: number;
 
-  constructor(kernel: MonteCarloExports, design: Design, program?: Program) {
+  constructor(kernel: MonteCarloExports, design: Design, program?: Program, profileRows = 0) {
     const { axes, method, region } = design;
-    // A JS function has no program, but a profile of each axis.
-    const rowCount = program?.rowCount ?? FIRST_AXIS_ROW + 2 * axes.length;
+    const rowCount = program?.rowCount ?? FIRST_AXIS_ROW + axes.length + profileRows;
     const rows = kernel.setUp(axes.length, rowCount, method === "sobol", region) / Float64Array.BYTES_PER_ELEMENT;
     for (let i = 0; i < axes.length; i++) kernel.setAxis(i, axes[i].low, axes[i].high);
     if (program) load(kernel, program);
     const sliceBlocks = program ? Math.ceil(SLICE_NANOSECONDS / program.nanosecondsPerPoint / BLOCK_POINTS) : 1;
-    this.#kernel = kernel;
+    this.kernel = kernel;
     this.#design = design;
     this.#slicePoints = sliceBlocks * BLOCK_POINTS;
     this.#tallyAt = rows + TALLY_ROW * BLOCK_POINTS;
@@ -78,8 +77,8 @@ export class Sampler implements ShardRunner<Shard, Tally> {
   }
 
   /** Draws, evaluates and tallies a slice of points: one block, if there is no program. 0 if a value is not finite. */
-  protected sample(kernel: MonteCarloExports, count: number): 0 | 1 {
-    return kernel.sample(count);
+  protected sample(count: number): 0 | 1 {
+    return this.kernel.sample(count);
   }
 
   protected finish(count: number): Tally {
@@ -89,10 +88,10 @@ export class Sampler implements ShardRunner<Shard, Tally> {
   }
 
   *run({ first, count }: Shard): Slices<Tally> {
-    this.#kernel.startShard(this.#design.seed, first, count);
+    this.kernel.startShard(this.#design.seed, first, count);
     for (let done = 0; done < count; done += this.#slicePoints) {
       if (done > 0) yield;
-      if (!this.sample(this.#kernel, Math.min(this.#slicePoints, count - done))) throw this.#refusal();
+      if (!this.sample(Math.min(this.#slicePoints, count - done))) throw this.#refusal();
     }
     return this.finish(count);
   }

@@ -23,8 +23,9 @@ export interface Experiment<Plan> {
   readonly chunkSamples: number;
   /** Whether the estimate is to have `hits`. */
   readonly countsHits: boolean;
-  /** Asked after sampling, since a JS function's shape is learnt from its values. */
-  shape(): Shape;
+  readonly shape: Shape;
+  /** For a JS function, which only seems continuous. Asked after sampling, since it is learnt from the values. */
+  largestStep?(): number;
 }
 
 /** A shard is at least this many chunks, which hides its set-up, and grows while a round has shards to spare. */
@@ -69,7 +70,7 @@ function withHits({ countsHits }: Experiment<unknown>, estimate: Estimate, hits:
 
 /** Estimates `volume` times the mean of the experiment's values. */
 export function* samplingJob<Plan>(experiment: Experiment<Plan>, volume: number, settings: Settings): Job<Estimate> {
-  const { task, plan, chunkSamples } = experiment;
+  const { task, plan, chunkSamples, shape } = experiment;
   const { samples, tolerance, seed, method } = settings;
   if (volume === 0) {
     return withHits(experiment, { value: 0, standardError: 0, interval: [0, 0], samples: 0, seed, converged: true }, 0);
@@ -105,15 +106,14 @@ export function* samplingJob<Plan>(experiment: Experiment<Plan>, volume: number,
       },
       progress(collected): Progress {
         if (!tally) return { done: 0, total: samples };
-        const bar = errorBar(tally, method, experiment.shape());
+        const bar = errorBar(tally, method, shape, experiment.largestStep?.());
         const finished = collected === shardCount && (end === samples || excess(bar) <= 1);
         const done = finished ? samples : Math.floor(progressAtStart + progressSpan * (collected / shardCount));
         return { done, total: samples, estimate: bar.mean * volume };
       },
     });
 
-    const shape = experiment.shape();
-    const bar = errorBar(tally, method, shape);
+    const bar = errorBar(tally, method, shape, experiment.largestStep?.());
     const tooWide = excess(bar);
     if (tooWide <= 1 || end === samples) {
       return withHits(experiment, toEstimate(bar, volume, shape, end, seed, tooWide <= 1), tally.hits);

@@ -77,6 +77,11 @@ describe.each(METHODS)("with %s points", (method) => {
 
 describe("with Sobol points, a step that every replicate misjudges alike", () => {
   const EDGE = 0.50004;
+  const usualWidth = (integrand, bounds) =>
+    quantile(
+      overSeeds((seed) => halfWidth(integrate(integrand, bounds, { seed, samples: 8192 })), 101),
+      0.5,
+    );
 
   test.each([
     ["on a slope across it", (x, y) => (x < EDGE) + y, XY, EDGE + 0.5],
@@ -92,21 +97,25 @@ describe("with Sobol points, a step that every replicate misjudges alike", () =>
   });
 
   test.each([
+    ["in one variable", (x) => Math.exp(x) + 0.003 * (x < 0.500002), X, Math.E - 1 + 0.003 * 0.500002],
+    ["in a sum of two", (x, y) => x + y + 0.03 * (x < 0.500002), XY, 1 + 0.03 * 0.500002],
+    ["in a product of two", (x, y) => x * y + 0.03 * (x < 0.25001), XY, 0.25 + 0.03 * 0.25001],
+  ])("is allowed for when it is tiny, and the points are many: one %s", (_, integrand, bounds, truth) => {
+    const estimates = overSeeds((seed) => integrate(integrand, bounds, { seed, samples: 2 ** 16 }), 200);
+    expect(estimates.filter((estimate) => holds(estimate, truth)).length).toBeGreaterThanOrEqual(186);
+  });
+
+  test.each([
     ["3 * x + 1", (x) => 3 * x + 1],
     ["sin(20 * x)", (x) => Math.sin(20 * x)],
     ["abs(x - 0.3) + x^2", (x) => Math.abs(x - 0.3) + x * x],
-  ])("is not imagined in %s", (text, twin) => {
-    for (let seed = 0; seed < 100; seed++) {
-      const options = { seed, samples: 8192 };
-      expect(halfWidth(integrate(twin, X, options)) / halfWidth(integrate(text, X, options))).toBeCloseTo(1, 2);
-    }
+  ])("costs the interval of %s next to nothing", (text, twin) => {
+    expect(usualWidth(twin, X) / usualWidth(text, X)).toBeLessThan(1.1);
   });
 
-  test("is not imagined in a smooth function", () => {
-    for (let seed = 0; seed < 200; seed++) {
-      const options = { seed, samples: 2 ** 15 };
-      const ofFunction = integrate((x, y) => Math.exp(-x * x) * y, XY, options);
-      expect(halfWidth(ofFunction) / halfWidth(integrate("exp(-x^2) * y", XY, options))).toBeCloseTo(1, 3);
-    }
+  test("costs a smooth function of two variables far less than a step that is sure", () => {
+    const width = usualWidth((x, y) => Math.exp(-x * x) * y, XY);
+    expect(width).toBeLessThan(2 * usualWidth("exp(-x^2) * y", XY));
+    expect(width).toBeLessThan(usualWidth("exp(-x^2) * y + 1e-99 * (x < 0.5)", XY) / 20);
   });
 });

@@ -72,13 +72,21 @@ describe.each(METHODS)("with %s points", (method) => {
     expect(Float64Array.from(seen)).toEqual(samplePoints(bounds, { ...options, samples: 9001 }));
   });
 
-  test("a JS function gives the bits that its expression gives", () => {
+  test.each([
+    ["x * y + x", (x, y) => x * y + x, SQUARE],
+    ["x < 0.3 ? x : 2", (x) => (x < 0.3 ? x : 2), X],
+    ["x < 0.3", (x) => x < 0.3, SQUARE],
+    ["x * x", (x) => x * x, X],
+  ])("a JS function gives the value that %s gives, and about its error", (text, twin, bounds) => {
     const long = { ...options, samples: 2 ** 19 + 77 };
-    expect(integrate((x, y) => x * y + x, SQUARE, long)).toEqual(integrate("x * y + x", SQUARE, long));
+    const [ofTwin, ofText] = [twin, text].map((integrand) => integrate(integrand, bounds, long));
+    expect(ofTwin.value).toBe(ofText.value);
+    expect(ofTwin.standardError / ofText.standardError).toBeCloseTo(1, 1);
+  });
+
+  test("a JS function gives the area that its expression gives", () => {
+    const long = { ...options, samples: 2 ** 19 + 77 };
     expect(estimateArea((x, y) => x < y * y, SQUARE, long)).toEqual(estimateArea("x < y * y", SQUARE, long));
-    expect(integrate((x) => (x < 0.3 ? x : 2), X, long)).toEqual(integrate("x < 0.3 ? x : 2", X, long));
-    expect(integrate((x) => x < 0.3, SQUARE, long)).toEqual(integrate("x < 0.3", SQUARE, long));
-    expect(integrate((x) => x * x, X, long)).toEqual(integrate("x * x", X, long));
   });
 
   test.each([5, 1000, 2 ** 19 + 3, 2 ** 19 + 77])("the estimate from %i is that of the listed points", (samples) => {
