@@ -34,14 +34,17 @@ function checkEnd(name: string, range: readonly unknown[], end: 0 | 1): number {
   throw refuse(`bounds.${name}[${end}]`, "a number, Infinity or -Infinity", value);
 }
 
+export function checkDimensions(count: number): void {
+  if (count >= 1 && count <= MAX_DIMENSIONS) return;
+  throw new RangeError(`bounds must name from 1 to ${MAX_DIMENSIONS} variables, got ${count}`);
+}
+
 export function checkBounds(bounds: unknown): Box {
   if (typeof bounds !== "object" || bounds === null || Array.isArray(bounds)) {
     throw wrongType("bounds", "an object such as { x: [0, 1] }", bounds);
   }
   const names = Object.keys(bounds);
-  if (names.length < 1 || names.length > MAX_DIMENSIONS) {
-    throw new RangeError(`bounds must name from 1 to ${MAX_DIMENSIONS} variables, got ${names.length}`);
-  }
+  checkDimensions(names.length);
   const axes: Axis[] = [];
   let volume = 1;
   for (const name of names) {

@@ -5,6 +5,7 @@ import type { AreaEstimate, Estimate, Integrand, SamplingOptions, VariableBounds
 export { LimitError, ParseError } from "../core/errors.js";
 export { useModules } from "../core/kernel.js";
 export { evaluatePoints } from "./evaluate.js";
+export { parseBounds } from "./parse-bounds.js";
 export { samplePoints } from "./points.js";
 export type {
   AreaEstimate,

@@ -110,7 +110,7 @@ class Parser {
     const problem = `expected ${wanted} but found ${kind === "end" ? "the end" : describe(text)}`;
     return errorAt(
       this.#text,
-      this.#token,
+      this.#token.position,
       problem,
       ADVICE.get(text) ?? (startsOperand ? "write a product with *" : undefined),
     );
@@ -205,12 +205,17 @@ class Parser {
     const constant = CONSTANTS.get(name);
     if (constant !== undefined) return this.#graph.constant(constant);
 
-    if (isFunction(name)) throw errorAt(this.#text, token, `${name} needs brackets`, `write ${name}(…)`);
+    if (isFunction(name)) throw errorAt(this.#text, token.position, `${name} needs brackets`, `write ${name}(…)`);
     if (isCall)
-      throw errorAt(this.#text, token, `unknown function ${describe(name)}`, `there are ${FUNCTIONS.join(", ")}`);
+      throw errorAt(
+        this.#text,
+        token.position,
+        `unknown function ${describe(name)}`,
+        `there are ${FUNCTIONS.join(", ")}`,
+      );
     const known =
       this.#variables.length > 0 ? `the bounds name ${this.#variables.join(", ")}` : "bounds must be constants";
-    throw errorAt(this.#text, token, `unknown variable ${describe(name)}`, known);
+    throw errorAt(this.#text, token.position, `unknown variable ${describe(name)}`, known);
   }
 
   #call(name: FunctionName, token: Token): Node {
@@ -221,7 +226,7 @@ class Parser {
 
     const graph = this.#graph;
     const wrongCount = (wanted: string): ParseError =>
-      errorAt(this.#text, token, `${name} takes ${wanted} but got ${operands.length}`);
+      errorAt(this.#text, token.position, `${name} takes ${wanted} but got ${operands.length}`);
     if (name === "min" || name === "max") {
       if (operands.length < 2) throw wrongCount("2 or more arguments");
       return operands.reduce((a, b) => graph.apply(name, a, b));

@@ -62,7 +62,7 @@ export function tokenize(text: string): Token[] {
   return tokens;
 }
 
-export function errorAt(text: string, { position }: Token, problem: string, advice?: string): ParseError {
+export function errorAt(text: string, position: number, problem: string, advice?: string): ParseError {
   const lines = text.slice(0, position).split("\n");
   const column = [...lines[lines.length - 1]].length + 1;
   const place = `${lines.length > 1 ? `line ${lines.length}, ` : ""}column ${column}`;

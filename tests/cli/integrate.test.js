@@ -30,7 +30,7 @@ test("a mistake in the expression gets a caret", () => {
 
 test.each([
   ["x", "bounds"],
-  ["x 0:1", "as bounds such as x=0:1"],
+  ["x 0:1", "write bounds such as x=0:1"],
   ["x x=0:1 x=0:2", '"x" has bounds twice'],
   ["x x=0:1 y=0:x", "bounds must be constants"],
   ["x x=0:2pi", "write a product with *"],

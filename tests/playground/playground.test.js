@@ -308,9 +308,9 @@ describe.skipIf(lacks("chromium", "the playground's tests"))("the playground", (
       await message("Expression").toContain(")");
       await type("Expression", "exp(-x^2)");
       await type("Bounds", "x=0");
-      await message("Bounds").toMatch(/^bounds must be/);
+      await message("Bounds").toMatch(/write bounds such as/);
       await type("Bounds", "x=0:y");
-      await message("Bounds").toMatch(/^cannot read "y" as a bound/);
+      await message("Bounds").toMatch(/^unknown variable "y" at column 5/);
       await type("Bounds", "x=1:1");
       await text(".sobol output").toBe("0 ± 0");
       await type("Bounds", "x = -inf : inf");

@@ -1,14 +1,10 @@
 // The arguments of `integrate` and `area`: an expression, and bounds such as x=0:2*pi.
 import type { Command } from "commander";
-import { describe } from "../../core/checks.js";
 import { ParseError } from "../../core/errors.js";
 import type { Job } from "../../core/job.js";
-import { evaluateConstant } from "../../montecarlo/compile.js";
+import { parseBounds } from "../../montecarlo/parse-bounds.js";
 import type { Estimate, SamplingOptions, VariableBounds } from "../../montecarlo/types.js";
-import { UsageError } from "../failure.js";
 import { printEstimate, type SamplingFlags, withSamplingFlags } from "./sampling.js";
-
-const RANGE = /^\s*([^=＝\s]+)\s*[=＝]([^:：]+)[:：]([^:：]+)$/;
 
 /** A longer line would wrap, and leave the caret under the wrong place. */
 const LONGEST_ECHO = 76;
@@ -23,20 +19,6 @@ function pointingInto<Result>(text: string, read: () => Result): Result {
     if (line.length <= LONGEST_ECHO) error.message += `\n  ${line}\n  ${"^".padStart(error.column)}`;
     throw error;
   }
-}
-
-function readBounds(ranges: readonly string[]): VariableBounds {
-  const bounds = new Map<string, number[]>();
-  for (const range of ranges) {
-    const [, name, ...ends] = RANGE.exec(range) ?? [];
-    if (!name) throw new UsageError(`cannot read ${describe(range)} as bounds such as x=0:1, x=0:2*pi or x=-inf:inf`);
-    if (bounds.has(name)) throw new UsageError(`${describe(name)} has bounds twice`);
-    bounds.set(
-      name,
-      ends.map((end) => pointingInto(end, () => evaluateConstant(end))),
-    );
-  }
-  return Object.fromEntries(bounds);
 }
 
 /** Keeps commander from reading an expression such as `-x^2` or `-t*2` as short flags. */
@@ -66,7 +48,8 @@ export function defineExpressionCommand(
   withSamplingFlags(command, "sobol")
     .argument("<bounds...>", "each variable's range, such as x=0:1, x=0:2*pi or x=-inf:inf")
     .action((expression: string, ranges: string[], flags: SamplingFlags) => {
-      const bounds = readBounds(ranges);
+      const typed = ranges.join(" ");
+      const bounds = pointingInto(typed, () => parseBounds(typed));
       return printEstimate((options) => pointingInto(expression, () => makeJob(expression, bounds, options)), flags);
     });
 }

@@ -1,4 +1,5 @@
 // Monte Carlo: both methods estimate the same thing on the pool, with twice the points each time.
+import { parseBounds } from "tightloop/montecarlo";
 import type { Controls } from "tightloop/parallel";
 import { Activity } from "../parts/activity.js";
 import { CodeSample } from "../parts/code-sample.js";
@@ -9,7 +10,7 @@ import { pool } from "../parts/pool.js";
 import { Remote } from "../parts/remote.js";
 import { Figure, group, layout, note, row, type View } from "../parts/view.js";
 import { Charts, type Series, showEstimate } from "./charts.js";
-import { type Problem, readBounds } from "./problem.js";
+import type { Problem } from "./problem.js";
 import { Scatter } from "./scatter.js";
 import type { MonteCarloWorker } from "./worker.js";
 
@@ -93,7 +94,7 @@ export const view: View = (inputs, signal) => {
       activity.stop();
       for (const picture of [charts, ...sides.map(({ scatter }) => scatter)]) picture.clear();
       for (const figure of [used, ...sides.map(({ figure }) => figure)]) figure.show("");
-      const problem = { kind: kind.value, expression: expression.value, bounds: bounds.read(readBounds) } as Problem;
+      const problem = { kind: kind.value, expression: expression.value, bounds: bounds.read(parseBounds) } as Problem;
       const options = { samples: samples.read(readInteger), seed: seed.read(readInteger) };
       code.show(problem.kind, problem.expression, problem.bounds, options);
       return activity.run((controls) => converge(problem, options.seed, options.samples, controls));
