@@ -88,6 +88,13 @@ describe.skipIf(lacks("redis-server", "the cluster tests"))("with a Redis", () =
     expect(await redis.leftovers()).toEqual([]);
   });
 
+  test("a command that draws its seed says it at once, so that it can be resumed", async () => {
+    const redis = await startRedis();
+    await redis.startWorker();
+    const { stdout, stderr } = tightloop(`pi --json --redis ${redis.url}`);
+    expect(stderr).toContain(`add --seed ${JSON.parse(stdout).seed}\n`);
+  });
+
   test("with no worker the command says so, and Ctrl-C takes its batches off the queue", async () => {
     const redis = await startRedis();
     const command = startCommand(`queens 24 --redis ${redis.url}`);

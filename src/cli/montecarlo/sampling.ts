@@ -1,6 +1,7 @@
 // What the pi, area and integrate commands share: their flags and their output.
 import type { Command } from "commander";
 import type { Job } from "../../core/job.js";
+import { seedOrDrawn } from "../../core/seed.js";
 import { evaluateConstant } from "../../montecarlo/compile.js";
 import type { AreaEstimate, Estimate, SamplingMethod, SamplingOptions } from "../../montecarlo/types.js";
 import { decimal, integer } from "../arguments.js";
@@ -29,8 +30,12 @@ export async function printEstimate(
   makeJob: (options: SamplingOptions) => Job<Estimate | AreaEstimate>,
   flags: SamplingFlags,
 ): Promise<void> {
-  const { samples, tolerance, seed, method } = flags;
-  const estimate = await runLongWork(makeJob({ samples, tolerance, seed, method }), flags);
+  const { samples, tolerance, method } = flags;
+  const seed = seedOrDrawn(flags.seed);
+  const job = makeJob({ samples, tolerance, seed, method });
+  // Without the seed, the same command is a new experiment, and the killed one's shards would be lost.
+  if (flags.redis !== undefined && flags.seed === undefined) console.error(`To resume this run, add --seed ${seed}`);
+  const estimate = await runLongWork(job, flags);
   await print(flags.json ? toJson(estimate) : formatEstimate(estimate));
   if (estimate.converged) return;
   const [, reached] = formatWithError(estimate);
