@@ -31,7 +31,7 @@ export interface Experiment<Plan> {
 /** A shard is at least this many chunks, which hides its set-up, and grows while a round has shards to spare. */
 const MIN_SHARD_CHUNKS = 64;
 export const MAX_SHARD_SAMPLES = 2 ** 24;
-const AMPLE_SHARD_COUNT = 4096;
+const AMPLE_SHARD_COUNT = 512;
 
 /** A forecast from few points is rough, so one round takes a random run at most this many times further. */
 const MAX_GROWTH = 16;
