@@ -70,6 +70,20 @@ function series(terms: number): Race[] {
   ];
 }
 
+type OfNumbers = (...point: number[]) => number;
+const ofEight: OfNumbers = (a, b, c, d, e, f, g, h) => a * b + c * d + e * f + g * h;
+const ofTwelve: OfNumbers = (a, b, c, d, e, f, g, h, i, j, k, l) => ofEight(a, b, c, d, e, f, g, h) + i * j + k * l;
+
+function manyVariables(f: OfNumbers, draw: (r: () => number) => number): Race[] {
+  const box = Object.fromEntries(Object.entries(CUBE).slice(0, f.length));
+  return sweep(
+    `integrate a JS function of ${f.length} variables`,
+    [SMALL],
+    (options) => integrate(f, box, options),
+    meanOf(() => draw(random)),
+  );
+}
+
 function evaluation(samples: number): Race {
   const evaluator = (name: string, evaluate: (points: Float64Array) => unknown): Entrant =>
     warm(name, () => {
@@ -140,6 +154,8 @@ export const races: Race[] = [
     (options) => integrate(bump, SQUARE, options),
     onSquare(bump),
   ),
+  ...manyVariables(ofEight, (r) => ofEight(r(), r(), r(), r(), r(), r(), r(), r())),
+  ...manyVariables(ofTwelve, (r) => ofTwelve(r(), r(), r(), r(), r(), r(), r(), r(), r(), r(), r(), r())),
   ...sweep(
     "integrate pow, log, tan, atan and a choice",
     [USUAL],

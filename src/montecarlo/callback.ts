@@ -25,10 +25,32 @@ function callAt(f: Callback, p: Float64Array, i: number, dimensions: number): un
       return f(p[i], p[i + row], p[i + 2 * row]);
     case 4:
       return f(p[i], p[i + row], p[i + 2 * row], p[i + 3 * row]);
+    default:
+      return callWithMany(f, p, i, dimensions);
+  }
+}
+
+/** Apart from `callAt`, which V8 inlines only while it is short. */
+function callWithMany(f: Callback, p: Float64Array, i: number, dimensions: number): unknown {
+  const row = BLOCK_POINTS;
+  switch (dimensions) {
     case 5:
       return f(p[i], p[i + row], p[i + 2 * row], p[i + 3 * row], p[i + 4 * row]);
     case 6:
       return f(p[i], p[i + row], p[i + 2 * row], p[i + 3 * row], p[i + 4 * row], p[i + 5 * row]);
+    case 7:
+      return f(p[i], p[i + row], p[i + 2 * row], p[i + 3 * row], p[i + 4 * row], p[i + 5 * row], p[i + 6 * row]);
+    case 8:
+      return f(
+        p[i],
+        p[i + row],
+        p[i + 2 * row],
+        p[i + 3 * row],
+        p[i + 4 * row],
+        p[i + 5 * row],
+        p[i + 6 * row],
+        p[i + 7 * row],
+      );
     default: {
       const point = new Array<number>(dimensions);
       for (let axis = 0; axis < dimensions; axis++) point[axis] = p[i + axis * row];

@@ -65,12 +65,15 @@ describe.each(METHODS)("with %s points", (method) => {
     expect(integrate("1 / x", { x: [0, 0] }, options)).toMatchObject({ value: 0, interval: [0, 0] });
   });
 
-  test.each([1, 2, 3, 4, 5, 6, 7])("a JS function of %i variables gets the points of samplePoints", (dimensions) => {
-    const bounds = { ...unitBox(dimensions), x0: [1, Infinity] };
-    const seen = [];
-    integrate((...point) => seen.push(...point), bounds, { ...options, samples: 9001 });
-    expect(Float64Array.from(seen)).toEqual(samplePoints(bounds, { ...options, samples: 9001 }));
-  });
+  test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])(
+    "a JS function of %i variables gets the points of samplePoints",
+    (dimensions) => {
+      const bounds = { ...unitBox(dimensions), x0: [1, Infinity] };
+      const seen = [];
+      integrate((...point) => seen.push(...point), bounds, { ...options, samples: 9001 });
+      expect(Float64Array.from(seen)).toEqual(samplePoints(bounds, { ...options, samples: 9001 }));
+    },
+  );
 
   test.each([
     ["x * y + x", (x, y) => x * y + x, SQUARE],
