@@ -16,6 +16,7 @@ describe("counting", () => {
     ["8 --place b4, d5", 2],
     ["8 --place b4 , d5, --block a1， h1", 2],
     ["--place b4, 3:3 8", 2],
+    ["--place b4,d5, 8", 2],
     ["8 --place b4 --place 3:3", 2],
     ["８ --place Ｂ４，D5", 2],
     ["8 --block a1", 88],

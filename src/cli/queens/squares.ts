@@ -30,11 +30,14 @@ function parseSquare(text: string, n: number): Square {
   throw new UsageError(`${describe(text)} is off the board${n > 0 ? `, which runs from ${corners}` : ""}`);
 }
 
+/** Unlike a flag or an N, either of which may follow a list that ends in a comma. */
+const SQUARE_START = /^(?:\p{L}|\p{N}+[:：])/u;
+
 /** The shell cuts `b4, d5` and `b4 , d5` into several words. This makes one of them again. */
 export function rejoinLists(words: readonly string[]): string[] {
   const joined: string[] = [];
   for (const word of words) {
-    const goesOn = /^[,，、]/.test(word) || (/[,，、]$/.test(joined.at(-1) ?? "") && !word.startsWith("-"));
+    const goesOn = /^[,，、]/.test(word) || (/[,，、]$/.test(joined.at(-1) ?? "") && SQUARE_START.test(word));
     joined.push(goesOn ? (joined.pop() ?? "") + word : word);
   }
   return joined;
