@@ -5,7 +5,7 @@ import type { ExactRegion, Region } from "./region.js";
 import type { Segments } from "./segments.js";
 
 export const LEAF_LEVEL = 4;
-export const LEAF_SIDE = 16;
+const LEAF_SIDE = 16;
 export const TREE_Y = 1;
 /** A record: a node's four children and four more words, or a leaf's rows. */
 export const RECORD_WORDS = 8;

@@ -243,6 +243,26 @@ test("a byte that is not UTF-8 does no harm in a comment, and is named anywhere 
   expect(() => parseLatin1("x = 3, y = 3\nbo$\u00a02bo$3o!")).toThrow(/line 2: this is not UTF-8/);
 });
 
+test.each(["rle", "cells", "life106"])("%s refuses a pattern that reaches past the largest number", (format) => {
+  const twoGliders = parseLife("3o$o$bo8$10bo$11bo$9b3o!");
+  twoGliders.step(2n ** 1100n);
+  expect(() => formatLife(twoGliders, format)).toThrow(/too large/);
+});
+
+test.each(["rle", "life106"])("%s holds a cell in the last exact row and column", (format) => {
+  const life = new Life();
+  life.set(Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  life.set(Number.MAX_SAFE_INTEGER - 1, Number.MAX_SAFE_INTEGER - 40);
+  expect(stateOf(parseLife(formatLife(life, format)))).toEqual(stateOf(life));
+});
+
+test("RLE is read up to the last exact column, and no further", () => {
+  const last = Number.MAX_SAFE_INTEGER;
+  expect([...parseLife(`${last}bo!`).cells()]).toEqual([[last, 0]]);
+  expect(() => parseLife(`${last}b2o!`)).toThrow(/past 2\^53 - 1/);
+  expect(() => parseLife(`${last}bbooo!`)).toThrow(/past 2\^53 - 1/);
+});
+
 test("a tree too deep to be read back is not written", () => {
   const nodes = Array.from({ length: 4093 }, (_, i) => `${i + 4} ${i + 1} 0 0 0`);
   // A blinker in the far corner, which turns out of it.

@@ -44,9 +44,10 @@ function listedBounds(universe: Universe, format: LifeFormat): Region {
   if (measured === null) return NOWHERE;
   const bounds = mapRegion(measured, Number);
   const { x, y, width, height } = bounds;
-  const reach = Math.max(-x, -y, x + width, y + height, width + height);
-  if (reach > Number.MAX_SAFE_INTEGER || (format === "cells" && width * height > MAX_TEXT_LENGTH))
-    throw tooLarge(format);
+  const reach = Math.max(-x, -y, x + (width - 1), y + (height - 1), width + height);
+  // Far enough out, the sides are infinite and their sum is NaN.
+  if (!Number.isSafeInteger(reach)) throw tooLarge(format);
+  if (format === "cells" && width * height > MAX_TEXT_LENGTH) throw tooLarge(format);
   const mostCells = format === "life106" ? MAX_TEXT_LENGTH / COORDINATES_LENGTH : MAX_LISTED_CELLS;
   if (width * height > mostCells && universe.population() > mostCells) throw tooLarge(format);
   return bounds;

@@ -30,10 +30,21 @@ const ONE = 0x31;
 const LOWER_B = 0x62;
 const LOWER_O = 0x6f;
 
+const TOO_FAR = "a count takes the pattern past 2^53 - 1";
+
 function meaningsOf(dead: string, alive: string): Uint8Array {
   const meanings = new Uint8Array(128);
-  const characters = ["", "0123456789", dead, alive, "pqrstuvwxy", "$", " \t\n\f\v", "#", "!"];
-  for (const [meaning, all] of characters.entries()) for (const one of all) meanings[one.charCodeAt(0)] = meaning;
+  function give(meaning: number, characters: string): void {
+    for (const character of characters) meanings[character.charCodeAt(0)] = meaning;
+  }
+  give(DIGIT, "0123456789");
+  give(DEAD, dead);
+  give(ALIVE, alive);
+  give(PREFIX, "pqrstuvwxy");
+  give(ROW_END, "$");
+  give(SPACE, " \t\n\f\v");
+  give(COMMENT, "#");
+  give(END, "!");
   return meanings;
 }
 
@@ -106,17 +117,19 @@ class DataReader {
       if (meaning === ROW_END) {
         x = 0;
         y += repeats;
-      } else if (meaning === DEAD) {
-        x += repeats;
-      } else if (meaning === ALIVE || meaning === PREFIX) {
+        if (y > maxY) throw this.#source.error(at, TOO_FAR);
+        continue;
+      }
+      if (meaning !== DEAD) {
         population += repeats;
         if (meaning === PREFIX || repeats > MAX_RUN || population > MAX_LISTED_CELLS) {
           this.#checkLiveRun(at, repeats, population);
         }
         addRun(batch, x, y, repeats);
-        x += repeats;
       }
-      if (x - 1 > maxX || y > maxY) throw this.#source.error(at, "a count takes the pattern past 2^53 - 1");
+      // The run's last cell, since the place after it may be rounded down.
+      if (x + (repeats - 1) > maxX) throw this.#source.error(at, TOO_FAR);
+      x += repeats;
     }
     if (count >= 0) throw this.#source.error(at, "a count has no cell after it; the file may be cut short");
     this.#offset = batch.length < BATCH_LENGTH ? text.length : at;
