@@ -71,6 +71,11 @@ function evaluateBlock({ callback, axes, region }: CallbackPlan, sampler: Sample
   }
 }
 
+/** Whether every replicate reaches the very same extreme. Zeros do not count, since a smooth tail underflows to them. */
+function hasPlateau({ replicates: { lows, highs }, min, max }: Tally): boolean {
+  return (min !== 0 && lows.every((low) => low === min)) || (max !== 0 && highs.every((high) => high === max));
+}
+
 interface CallbackPlan extends Design {
   readonly callback: Callback;
   /** 0 if the function's steps are not to be measured. */
@@ -104,9 +109,14 @@ class CallbackSampler extends Sampler {
   }
 
   protected override finish(count: number): Tally {
-    if (this.#profiling) this.#plan.largestStep = this.kernel.largestStep();
+    const tally = super.finish(count);
+    if (this.#profiling) {
+      // With several variables, steps can cancel in every profile, as a chessboard's do. A plateau gives them away.
+      const mayHideSteps = this.#plan.axes.length > 1 && hasPlateau(tally);
+      this.#plan.largestStep = mayHideSteps ? Infinity : this.kernel.largestStep();
+    }
     this.#profiling = false;
-    return super.finish(count);
+    return tally;
   }
 }
 

@@ -40,6 +40,13 @@ function makesStep({ kind, a, b }: OperationNode): boolean {
   return STEPPED.includes(kind);
 }
 
+/** `min`, `max`, `abs` and `sqrt(u^2)` make kinks. The `abs` within `u^1.5` does not, since u is never negative. */
+function makesKink({ kind, a }: OperationNode, graph: Graph): boolean {
+  if (kind === "abs") return !graph.has("halfPower", a);
+  if (kind === "sqrt" || kind === "halfPower") return a.kind === "square";
+  return kind === "min" || kind === "max";
+}
+
 /** For each node, how many operands of the nodes that the result depends on are that node. The result counts once. */
 function countReads(nodes: readonly Node[], result: Node): number[] {
   const reads = new Array<number>(nodes.length).fill(0);
@@ -98,6 +105,7 @@ function compileAnew(text: string, axes: readonly Axis[], region: boolean): Prog
       if (--readsLeft[a.id] === 0 && isOperation(a)) freeRows.push(places[a.id]);
       if (--readsLeft[b.id] === 0 && isOperation(b)) freeRows.push(places[b.id]);
       if (makesStep(node)) shape = "stepped";
+      else if (shape === "continuous" && makesKink(node, graph)) shape = "kinked";
     }
   }
   return { steps, constants, rowCount, shape, nanosecondsPerPoint };

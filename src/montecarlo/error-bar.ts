@@ -8,6 +8,8 @@ export type Shape =
   | "indicator"
   /** Perhaps with steps, from comparisons or `floor`. */
   | "stepped"
+  /** Continuous, but perhaps with kinks, from `abs`, `min` or `max`. */
+  | "kinked"
   | "continuous"
   | "constant";
 
@@ -16,6 +18,12 @@ export type Shape =
  * This many imagined points, each a whole step away, keep the coverage at 95% for any number of hits, even none.
  */
 const IMAGINED_POINTS = 3;
+
+/**
+ * Replicates can also all miss a kink alike, but a point beyond it is off by only the slope's change times the points'
+ * spacing. That is taken as this many ranges over the count. More would outweigh the scatter that most kinks cause.
+ */
+const KINK_WEIGHT = 16;
 
 /** How many times the extremes' disagreement counts. Less leaves 1/√x uncovered; more widens log x for nothing. */
 const PEAK_WEIGHT = 4;
@@ -51,9 +59,12 @@ function errorOfReplicates({ replicates: { surpluses }, min, max }: Tally): numb
 }
 
 /** The height of a step that the points may have misjudged. Where all values agree, it is taken from their size. */
-function stepHeight({ min, max }: Tally, method: SamplingMethod, shape: Shape, largestStep: number): number {
+function stepHeight({ min, max, count }: Tally, method: SamplingMethod, shape: Shape, largestStep: number): number {
   if (min === max) return shape === "continuous" && max !== 0 ? 0 : Math.abs(max) || 1;
-  return shape === "continuous" && method === "sobol" && largestStep < max - min ? largestStep : max - min;
+  const range = max - min;
+  if (method === "random" || shape === "stepped" || shape === "indicator") return range;
+  const step = shape === "kinked" ? range * (KINK_WEIGHT / count) : largestStep;
+  return step < range ? step : range;
 }
 
 /**

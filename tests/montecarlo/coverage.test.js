@@ -89,6 +89,7 @@ describe("with Sobol points, a step that every replicate misjudges alike", () =>
     ["whose height varies", (x, y) => (x < EDGE ? y : 0), XY, EDGE / 2],
     ["along the last of three axes", (x, y, z) => 1e9 + x * y + (z < 0.2501), unitBox(3), 1e9 + 0.5001],
     ["on a half-line", (x, y) => (x < 1.0002) * y, { x: [0, Infinity], y: [0, 1] }, 0.5001],
+    ["that cancels along each axis", (x, y) => x < 0.5001 === y < 0.5001, XY, 0.5001 ** 2 + 0.4999 ** 2],
     ["written as a sign", `abs(x - ${EDGE}) / (x - ${EDGE})`, X, 1 - 2 * EDGE],
     ["written as an angle", `atan(1e9 / (x - ${EDGE}))`, X, (PI / 2) * (1 - 2 * EDGE)],
   ])("is allowed for: one %s", (_, integrand, bounds, truth) => {
@@ -117,5 +118,27 @@ describe("with Sobol points, a step that every replicate misjudges alike", () =>
     const width = usualWidth((x, y) => Math.exp(-x * x) * y, XY);
     expect(width).toBeLessThan(2 * usualWidth("exp(-x^2) * y", XY));
     expect(width).toBeLessThan(usualWidth("exp(-x^2) * y + 1e-99 * (x < 0.5)", XY) / 20);
+  });
+});
+
+describe("with Sobol points, a kink that every replicate misses alike", () => {
+  const KINK = 0.5001;
+  const [LEFT, RIGHT] = [KINK ** 2 / 2, (1 - KINK) ** 2 / 2];
+
+  test.each([
+    [`abs(x - ${KINK})`, LEFT + RIGHT],
+    [`sqrt((x - ${KINK})^2)`, LEFT + RIGHT],
+    [`max(x - ${KINK}, ${KINK} - x)`, LEFT + RIGHT],
+    [`min(x, ${KINK})`, 0.5 - RIGHT],
+    [(x) => Math.abs(x - KINK), LEFT + RIGHT],
+  ])("is allowed for in %s, at far less cost than a step", (integrand, truth) => {
+    const estimates = overSeeds((seed) => integrate(integrand, X, { seed, samples: 8192 }), 400);
+    expect(estimates.filter((estimate) => holds(estimate, truth)).length).toBeGreaterThanOrEqual(372);
+    expect(quantile(estimates.map(halfWidth), 0.5)).toBeLessThan(0.05 / 8192);
+  });
+
+  test("is not looked for in a power and a half", () => {
+    const width = (text) => halfWidth(integrate(text, X, { seed: 1 }));
+    expect(width("(1 + x)^1.5") / width("(1 + x) * sqrt(1 + x)")).toBeCloseTo(1);
   });
 });
