@@ -2,7 +2,8 @@
 import { checkString, describe } from "../core/checks.js";
 import { checkDimensions } from "./box.js";
 import { evaluateConstant } from "./compile.js";
-import { errorAt } from "./tokens.js";
+import { checkLength } from "./parse.js";
+import { errorAt, tokenize } from "./tokens.js";
 
 const NAME_AND_EQUALS = /(?:^|[\s,;，；])([^\s,;，；=＝:：]+)\s*[=＝]/g;
 const FORM = "write bounds such as x=0:1, x=0:2*pi or x=-inf:inf";
@@ -10,6 +11,13 @@ const FORM = "write bounds such as x=0:1, x=0:2*pi or x=-inf:inf";
 /** Blanks out what comes before, so that an error has its place in the whole text. */
 const constantAt = (text: string, start: number, end: number): number =>
   evaluateConstant(text.slice(0, start).replace(/./gu, " ") + text.slice(start, end));
+
+/** The name as an expression reads it. One that no expression can use would only scale the result, unnoticed. */
+function readName(text: string, start: number, typed: string): string {
+  const [name, next] = tokenize(typed);
+  if (name.kind === "name" && next.kind === "end") return name.text;
+  throw errorAt(text, start, `expected a name but found ${describe(typed)}`, FORM);
+}
 
 function readRange(text: string, start: number, end: number): [from: number, to: number] {
   const ends = text
@@ -23,17 +31,20 @@ function readRange(text: string, start: number, end: number): [from: number, to:
 }
 
 /**
- * Reads ranges that are parted by spaces or commas. An end is any expression without variables.
+ * Reads ranges that are parted by spaces or commas. An end is an expression without variables or conditions.
  * @example parseBounds("x=0:2*pi, y=-inf:inf") // { x: [0, 6.28…], y: [-Infinity, Infinity] }
  * @throws ParseError for unreadable text.
  */
 export function parseBounds(text: string): Record<string, [from: number, to: number]> {
-  const names = [...checkString("text", text).matchAll(NAME_AND_EQUALS)];
+  checkLength("bounds", checkString("text", text));
+  const names = [...text.matchAll(NAME_AND_EQUALS)];
   if (names.length === 0 || text.slice(0, names[0].index).trim()) throw errorAt(text, 0, "expected a name and =", FORM);
   checkDimensions(names.length);
   const bounds = new Map<string, [number, number]>();
-  for (const [i, { 0: whole, 1: name, index }] of names.entries()) {
-    if (bounds.has(name)) throw errorAt(text, index + whole.indexOf(name), `${describe(name)} has bounds twice`);
+  for (const [i, { 0: whole, 1: typed, index }] of names.entries()) {
+    const start = index + whole.indexOf(typed);
+    const name = readName(text, start, typed);
+    if (bounds.has(name)) throw errorAt(text, start, `${describe(name)} has bounds twice`);
     bounds.set(name, readRange(text, index + whole.length, names[i + 1]?.index ?? text.length));
   }
   return Object.fromEntries(bounds);

@@ -238,10 +238,13 @@ class Parser {
   }
 }
 
+export function checkLength(what: string, text: string): void {
+  if (text.length <= MAX_LENGTH) return;
+  throw new RangeError(`${what} may have at most ${MAX_LENGTH} characters, got ${text.length}`);
+}
+
 /** Adds the expression to `graph`, and returns the node of its value. */
 export function parse(text: string, axes: readonly Axis[], graph: Graph): Node {
-  if (text.length > MAX_LENGTH) {
-    throw new RangeError(`an expression may have at most ${MAX_LENGTH} characters, got ${text.length}`);
-  }
+  checkLength("an expression", text);
   return new Parser(text, axes, graph).whole();
 }
