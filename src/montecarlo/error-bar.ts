@@ -62,9 +62,10 @@ function errorOfReplicates({ replicates: { surpluses }, min, max }: Tally): numb
 function stepHeight({ min, max, count }: Tally, method: SamplingMethod, shape: Shape, largestStep: number): number {
   if (min === max) return shape === "continuous" && max !== 0 ? 0 : Math.abs(max) || 1;
   const range = max - min;
-  if (method === "random" || shape === "stepped" || shape === "indicator") return range;
-  const step = shape === "kinked" ? range * (KINK_WEIGHT / count) : largestStep;
-  return step < range ? step : range;
+  if (method === "random") return range;
+  if (shape === "kinked") return range * Math.min(1, KINK_WEIGHT / count);
+  // A step is NaN where the sums that measured it overflowed.
+  return shape === "continuous" && largestStep < range ? largestStep : range;
 }
 
 /**
