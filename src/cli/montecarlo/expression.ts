@@ -48,7 +48,8 @@ export function defineExpressionCommand(
   withSamplingFlags(command, "sobol")
     .argument("<bounds...>", "each variable's range, such as x=0:1, x=0:2*pi or x=-inf:inf")
     .action((expression: string, ranges: string[], flags: SamplingFlags) => {
-      const typed = ranges.join(" ");
+      // With commas, so that a stray `-2` is not taken for the rest of the range before it.
+      const typed = ranges.map((range) => range.replace(/[,;，；]\s*$/, "")).join(", ");
       const bounds = pointingInto(typed, () => parseBounds(typed));
       return printEstimate((options) => pointingInto(expression, () => makeJob(expression, bounds, options)), flags);
     });
