@@ -32,19 +32,14 @@ const KEPT_PROGRAMS = 16;
 
 const CONDITIONS: readonly Node["kind"][] = ["less", "lessOrEqual", "equal", "not", "and", "or"];
 const STEPPED: readonly Node["kind"][] = [...CONDITIONS, "floor", "when", "unless"];
+/** A root makes a kink, or nearly one, as `sqrt(u^2)` and `sqrt(u^2 + 1e-12)` do. */
+const KINKED: readonly Node["kind"][] = ["abs", "min", "max", "sqrt", "halfPower"];
 
 /** Comparisons and `floor` make steps, and so do two idioms: a sign as `abs(u) / u`, and an angle as `atan(y / x)`. */
 function makesStep({ kind, a, b }: OperationNode): boolean {
   if (kind === "divide") return (a.kind === "abs" && a.a === b) || (b.kind === "abs" && b.a === a);
   if (kind === "atan") return a.kind === "divide" && a.b.kind !== "constant";
   return STEPPED.includes(kind);
-}
-
-/** `min`, `max`, `abs` and `sqrt(u^2)` make kinks. The `abs` within `u^1.5` does not, since u is never negative. */
-function makesKink({ kind, a }: OperationNode, graph: Graph): boolean {
-  if (kind === "abs") return !graph.has("halfPower", a);
-  if (kind === "sqrt" || kind === "halfPower") return a.kind === "square";
-  return kind === "min" || kind === "max";
 }
 
 /** For each node, how many operands of the nodes that the result depends on are that node. The result counts once. */
@@ -105,7 +100,7 @@ function compileAnew(text: string, axes: readonly Axis[], region: boolean): Prog
       if (--readsLeft[a.id] === 0 && isOperation(a)) freeRows.push(places[a.id]);
       if (--readsLeft[b.id] === 0 && isOperation(b)) freeRows.push(places[b.id]);
       if (makesStep(node)) shape = "stepped";
-      else if (shape === "continuous" && makesKink(node, graph)) shape = "kinked";
+      else if (shape === "continuous" && KINKED.includes(kind)) shape = "kinked";
     }
   }
   return { steps, constants, rowCount, shape, nanosecondsPerPoint };

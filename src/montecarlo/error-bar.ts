@@ -8,7 +8,7 @@ export type Shape =
   | "indicator"
   /** Perhaps with steps, from comparisons or `floor`. */
   | "stepped"
-  /** Continuous, but perhaps with kinks, from `abs`, `min` or `max`. */
+  /** Continuous, but perhaps with kinks, from `abs`, `min`, `max` or a root. */
   | "kinked"
   | "continuous"
   | "constant";

@@ -100,11 +100,6 @@ export class Graph {
     return this.#operations.get(key) ?? this.#add(this.#operations, key, { id, size: sizeOf(kind, a, b), kind, a, b });
   }
 
-  /** Whether an operation with one operand has been applied to `a`. */
-  has(kind: Operation, a: Node): boolean {
-    return this.#operations.has(keyOf(kind, a, a));
-  }
-
   /** Leave out `b` for an operation with one operand. */
   apply(kind: Operation, a: Node, b = takesFactor(kind) ? this.constant(1) : a): Node {
     if (a.kind === "constant" && b.kind === "constant") {

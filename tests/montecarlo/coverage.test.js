@@ -128,6 +128,7 @@ describe("with Sobol points, a kink that every replicate misses alike", () => {
   test.each([
     [`abs(x - ${KINK})`, LEFT + RIGHT],
     [`sqrt((x - ${KINK})^2)`, LEFT + RIGHT],
+    [`sqrt((x - ${KINK})^2 + 1e-14)`, LEFT + RIGHT],
     [`max(x - ${KINK}, ${KINK} - x)`, LEFT + RIGHT],
     [`min(x, ${KINK})`, 0.5 - RIGHT],
     [(x) => Math.abs(x - KINK), LEFT + RIGHT],
@@ -135,10 +136,5 @@ describe("with Sobol points, a kink that every replicate misses alike", () => {
     const estimates = overSeeds((seed) => integrate(integrand, X, { seed, samples: 8192 }), 400);
     expect(estimates.filter((estimate) => holds(estimate, truth)).length).toBeGreaterThanOrEqual(372);
     expect(quantile(estimates.map(halfWidth), 0.5)).toBeLessThan(0.05 / 8192);
-  });
-
-  test("is not looked for in a power and a half", () => {
-    const width = (text) => halfWidth(integrate(text, X, { seed: 1 }));
-    expect(width("(1 + x)^1.5") / width("(1 + x) * sqrt(1 + x)")).toBeCloseTo(1);
   });
 });
