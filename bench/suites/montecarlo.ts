@@ -61,9 +61,12 @@ const randomRaces = INTEGRALS.flatMap(({ name, work, estimate, judge }): Race[] 
   ];
 });
 
+/** A seed's scramble decides how many points a tolerance takes. This one takes the median of seeds 1 to 101. */
+const MIDDLING_SEED = 2;
+
 function toleranceRace(low: number, isWarm: boolean): Race {
   const judge = near(((1 - low) * GAUSSIAN_FACTOR) ** 5, 3 * TOLERANCE);
-  const work = (): string => judge(integrate(GAUSSIAN, cube(low, 1), { tolerance: TOLERANCE, seed: 1 }).value);
+  const work = (): string => judge(integrate(GAUSSIAN, cube(low, 1), { tolerance: TOLERANCE, seed: MIDDLING_SEED }).value);
   return {
     work: `5-dimensional Gaussian on [${low}, 1] to an error of 1e-6${isWarm ? ", warm" : ""}`,
     ours: isWarm ? warm("tightloop", () => work) : cold("tightloop", work),
