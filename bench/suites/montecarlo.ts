@@ -66,7 +66,8 @@ const MIDDLING_SEED = 2;
 
 function toleranceRace(low: number, isWarm: boolean): Race {
   const judge = near(((1 - low) * GAUSSIAN_FACTOR) ** 5, 3 * TOLERANCE);
-  const work = (): string => judge(integrate(GAUSSIAN, cube(low, 1), { tolerance: TOLERANCE, seed: MIDDLING_SEED }).value);
+  const work = (): string =>
+    judge(integrate(GAUSSIAN, cube(low, 1), { tolerance: TOLERANCE, seed: MIDDLING_SEED }).value);
   return {
     work: `5-dimensional Gaussian on [${low}, 1] to an error of 1e-6${isWarm ? ", warm" : ""}`,
     ours: isWarm ? warm("tightloop", () => work) : cold("tightloop", work),
