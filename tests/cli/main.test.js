@@ -63,3 +63,9 @@ test.each([1, 2])("on a terminal, %i threads show the time left, and Ctrl-C ends
   expect(shown).toMatch(/░ 0% +[\d.]+ \w+ left/);
   expect(shown).not.toMatch(/error|tightloop:/i);
 });
+
+test("a raised digit is a power or is refused, and never joins the number before it", () => {
+  expect(tightloop("life --size 10²x1 --random 1").stdout).toContain("population 100\n");
+  expect(tightloop("queens 12 --place a1²").status).toBe(2);
+  expect(tightloop("compare --shard 1/2²").stderr).toContain("--shard must be");
+});

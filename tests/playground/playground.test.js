@@ -208,6 +208,8 @@ describe.skipIf(lacks("chromium", "the playground's tests"))("the playground", (
       await figure("Population").toBe("5");
       await type("Size", "2x0");
       await message("Size").toMatch(/^height must be/);
+      await type("Size", "3²Ｘ２³");
+      await hash().toContain("size=9x8");
       await type("Size", "8");
       await type("Rule", "B9");
       await message("Rule").toMatch(/B9/);

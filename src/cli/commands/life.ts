@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { checkInteger, describe } from "../../core/checks.js";
-import { parseInteger } from "../../core/parse-integer.js";
+import { asciiNumber, parseInteger } from "../../core/parse-integer.js";
 import { seedOrDrawn } from "../../core/seed.js";
 import { checkFormatHolds } from "../../life/formats/format.js";
 import { Life, type LifeOptions, parseLife } from "../../life/index.js";
@@ -58,7 +58,7 @@ Examples:
   tightloop life --interactive`;
 
 function size(text: string): Size {
-  const sides = text.normalize("NFKC").split(/[x×]|(?<!\*)\*(?!\*)/i);
+  const sides = asciiNumber(text).split(/[x×]|(?<!\*)\*(?!\*)/i);
   // "10,100" may be two sides or one.
   const isAmbiguous = sides.length === 1 && sides[0].includes(",");
   if (sides.length > 2 || sides.includes("") || isAmbiguous) {

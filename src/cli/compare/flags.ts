@@ -1,4 +1,5 @@
 import { describe } from "../../core/checks.js";
+import { asciiNumber } from "../../core/parse-integer.js";
 import { decimal, type JsonFlag } from "../arguments.js";
 import { UsageError } from "../failure.js";
 
@@ -22,7 +23,7 @@ export interface Flags extends JsonFlag {
 }
 
 export function readShard(text: string): Shard {
-  const [, index, count] = (/^(\d+)\s*\/\s*(\d+)$/.exec(text.normalize("NFKC").trim()) ?? []).map(Number);
+  const [, index, count] = (/^(\d+)\s*\/\s*(\d+)$/.exec(asciiNumber(text).trim()) ?? []).map(Number);
   if (index >= 1 && index <= count) return { index, count };
   throw new UsageError(`--shard must be I/N with I from 1 to N, such as 1/4, got ${describe(text)}`);
 }

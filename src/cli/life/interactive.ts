@@ -2,6 +2,7 @@
 // Boards go to standard output, and questions to standard error. Answers may be piped in, one or many to a line.
 import { createInterface } from "node:readline";
 import { describe } from "../../core/checks.js";
+import { asciiNumber } from "../../core/parse-integer.js";
 import type { Life } from "../../life/index.js";
 import { write } from "../output.js";
 
@@ -24,11 +25,7 @@ class Answers {
       const { done, value } = await this.#lines.next();
       if (done || !process.stdin.isTTY) say("\n");
       if (done) return null;
-      this.#words =
-        value
-          .normalize("NFKC")
-          .replaceAll("−", "-")
-          .match(/[^\s,()]+/g) ?? (process.stdin.isTTY ? [""] : []);
+      this.#words = asciiNumber(value).match(/[^\s,()]+/g) ?? (process.stdin.isTTY ? [""] : []);
     }
     return this.#words.shift() as string;
   }

@@ -1,5 +1,6 @@
 // Squares as people name them: a1 is the bottom left, and row:column counts from 0 at the top left.
 import { describe } from "../../core/checks.js";
+import { asciiNumber } from "../../core/parse-integer.js";
 import type { Square } from "../../queens/index.js";
 import { list } from "../arguments.js";
 import { UsageError } from "../failure.js";
@@ -45,7 +46,7 @@ export function rejoinLists(words: readonly string[]): string[] {
 
 /** The squares in all the uses of one flag. */
 export function parseSquares(texts: readonly string[], n: number): Square[] {
-  const names = texts.flatMap((text) => list(text.normalize("NFKC").replace(/\s*:\s*/g, ":")));
+  const names = texts.flatMap((text) => list(asciiNumber(text).replace(/\s*:\s*/g, ":")));
   return names.filter((name) => name !== "").map((name) => parseSquare(name, n));
 }
 

@@ -15,9 +15,10 @@ function textsOf({ rule, shape }: Settings): Record<string, string> {
 }
 
 function readSize(text: string): { width: number; height: number } {
-  const sides = text.normalize("NFKC").split(/[x×]/i);
+  // Normalising first would turn 10² into 102.
+  const sides = text.split(/[x×ｘ]/i);
   // "10,100" may be two sides or one.
-  const isAmbiguous = sides.length === 1 && sides[0].includes(",");
+  const isAmbiguous = sides.length === 1 && sides[0].normalize("NFKC").includes(",");
   if (sides.length > 2 || sides.includes("") || isAmbiguous)
     throw new RangeError("size must be a width and a height, such as 120x72");
   const [width, height = width] = sides.map(readInteger);
