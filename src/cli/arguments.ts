@@ -1,4 +1,5 @@
 // Readers for what people type. The library checks the ranges.
+import type { Command } from "commander";
 import { describe } from "../core/checks.js";
 import { asciiNumber, parseInteger } from "../core/parse-integer.js";
 import { UsageError } from "./failure.js";
@@ -32,4 +33,10 @@ export function list(text: string): string[] {
     .replace(/^\s*[[(［（]|[\])］）]\s*$|[,，]\s*$/g, "")
     .trim()
     .split(/\s*[,，、]\s*|\s+/);
+}
+
+/** Has a command read its words as `rewrite` gives them. */
+export function rewriteWords(command: Command, rewrite: (words: string[]) => string[]): void {
+  const parseOptions = command.parseOptions.bind(command);
+  command.parseOptions = (words) => parseOptions(rewrite(words));
 }

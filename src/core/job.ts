@@ -75,6 +75,10 @@ export function round<Exports extends KernelExports, Plan, Shard, Result>(
   return parts;
 }
 
+export function progressAfter(current: Round, collected: number): Progress {
+  return current.progress?.(collected) ?? { done: collected, total: current.shardCount };
+}
+
 export function finish<Result>(slices: Slices<Result>): Result {
   for (;;) {
     const step = slices.next();

@@ -1,5 +1,5 @@
 // Runs a Job asynchronously. Progress and cancelling are handled here, once, for threads and clusters alike.
-import type { Job, Progress, Round, UncheckedTask } from "../core/job.js";
+import { type Job, type Progress, progressAfter, type Round, type UncheckedTask } from "../core/job.js";
 import { Cancellation, follow } from "./cancellation.js";
 
 export interface Controls {
@@ -67,7 +67,7 @@ async function runRounds<Result>(
       const deliver: Deliver = (results) => {
         cancellation.check();
         for (const result of results) round.collect(result, collected++);
-        onProgress?.(round.progress?.(collected) ?? { done: collected, total: round.shardCount });
+        onProgress?.(progressAfter(round, collected));
       };
       if (round.shardCount > 0) {
         if (open?.task !== round.task || open.plan !== round.plan) {

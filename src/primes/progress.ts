@@ -1,5 +1,5 @@
 // One rising progress for a Job that is made of several.
-import type { Job, Round } from "../core/job.js";
+import { type Job, progressAfter, type Round } from "../core/job.js";
 
 const TOTAL = 1_000_000;
 
@@ -8,7 +8,7 @@ export function stretched(inner: Round, from: number, to: number): Round {
   return {
     ...inner,
     progress(collected) {
-      const { done, total } = inner.progress?.(collected) ?? { done: collected, total: inner.shardCount };
+      const { done, total } = progressAfter(inner, collected);
       return { done: Math.round(TOTAL * (done === total ? to : from + ((to - from) * done) / total)), total: TOTAL };
     },
   };

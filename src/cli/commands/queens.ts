@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type CountQueensOptions, placeQueens, queenSolutions, type Square } from "../../queens/index.js";
 import { countQueensJob, METHODS } from "../../queens/jobs.js";
-import { integer } from "../arguments.js";
+import { integer, rewriteWords } from "../arguments.js";
 import { reportNoSolution, UsageError } from "../failure.js";
 import { type LongWorkFlags, runLongWork, withLongWorkFlags } from "../long-work.js";
 import { jsonArray, print, write, writeAll } from "../output.js";
@@ -86,8 +86,7 @@ async function run(n: number, flags: Flags): Promise<void> {
 export function define(command: Command): void {
   const append = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   // Flags that took several words each would swallow an N that comes after them.
-  const parseOptions = command.parseOptions.bind(command);
-  command.parseOptions = (words) => parseOptions(rejoinLists(words));
+  rewriteWords(command, rejoinLists);
   command
     .description("count, list or find the ways to place N queens so that none attacks another")
     .argument("<N>", "the side of the board", integer)

@@ -1,6 +1,6 @@
 // primesieve's spellings, so that its command lines work unchanged.
 import type { Command } from "commander";
-import { integer } from "../arguments.js";
+import { integer, rewriteWords } from "../arguments.js";
 import { UsageError } from "../failure.js";
 
 /** The sizes that are attached to -p and -c. */
@@ -33,10 +33,9 @@ function attachSizes(words: string[], numbersCameFirst: boolean): string[] {
 export function acceptPrimesieveFlags(command: Command): void {
   const digits = (text: string, earlier: number[] = []): number[] => [...earlier, ...[...text].map(integer)];
   const hidden = (flags: string) => command.createOption(flags).hideHelp();
-  const parseOptions = command.parseOptions.bind(command);
   // The words start at the first flag. The parent has them all, after this command's name.
   const numbersCameFirst = (): boolean => !command.parent?.args[1]?.startsWith("-");
-  command.parseOptions = (words) => parseOptions(attachSizes(words, numbersCameFirst()).map(respell));
+  rewriteWords(command, (words) => attachSizes(words, numbersCameFirst()).map(respell));
   command
     .option("-q, --quiet", "accepted as primesieve's; the output is quiet anyway")
     .addOption(hidden("--no-status"))
